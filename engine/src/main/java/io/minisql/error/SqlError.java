@@ -1,0 +1,73 @@
+package io.minisql.error;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Every error that minisql raises: its name, SQLSTATE and message. */
+public enum SqlError {
+  // Connections and settings.
+  INVALID_URL("08001", "Cannot open \"%s\": %s"),
+  SESSION_CLOSED("08003", "The connection is closed"),
+  UNKNOWN_SETTING("42704", "Unknown setting \"%s\"%s"),
+  INVALID_SETTING("22023", "Invalid value \"%s\" for the setting %s: %s"),
+  SETTING_LOCKED("42501", "SQL cannot %s the setting %s; give it when connecting"),
+
+  // Parsing.
+  SYNTAX_ERROR("42601", "Syntax error: %s"),
+  // Not 0A000, on which pools discard the connection.
+  UNSUPPORTED("42000", "%s is not supported"),
+
+  // Names.
+  UNKNOWN_COLUMN("42703", "Unknown column \"%s\""),
+  AMBIGUOUS_COLUMN("42702", "Column \"%s\" is ambiguous: it could be %s"),
+  UNKNOWN_TABLE("42S02", "Unknown table \"%s\""),
+  TABLE_EXISTS("42S01", "Table \"%s\" already exists"),
+  UNKNOWN_FUNCTION("42883", "Unknown function \"%s\""),
+
+  // Analysis.
+  TYPE_MISMATCH("42804", "%s"),
+  INVALID_QUERY("42000", "%s"),
+
+  // Values.
+  NUMERIC_OVERFLOW("22003", "Value out of range for %s: %s"),
+  DIVISION_BY_ZERO("22012", "Division by zero"),
+  INVALID_CAST("22018", "Cannot convert %s to %s"),
+  INVALID_ARGUMENT("22023", "Invalid argument of %s: %s"),
+  FUNCTION_FAILED("38000", "Function %s failed: %s"),
+
+  // Files.
+  FILE_NOT_FOUND("58P01", "No file or folder matches \"%s\""),
+  FILE_UNREADABLE("58030", "Cannot read \"%s\": %s"),
+  FILE_DAMAGED("XX001", "\"%s\" is damaged or not a %s file: %s"),
+  FILE_CHANGED("40001", "\"%s\" changed while it was read; run the statement again"),
+
+  // Execution.
+  TOO_MANY_ROWS("21000", "A scalar subquery returned more than one row"),
+  PARAMETER_NOT_SET("07001", "Parameter %s has no value"),
+  OUT_OF_MEMORY("53200", "The statement needs more than %s of memory; raise %s"),
+  LIMIT_EXCEEDED("54000", "%s exceeds the limit of %s"),
+  CANCELLED("57014", "The statement was cancelled"),
+  TIMED_OUT("57014", "The statement timed out"),
+  INTERNAL("XX000", "Internal error: %s"),
+
+  // The driver.
+  OBJECT_CLOSED("55000", "The %s is closed");
+
+  private final String sqlState;
+  private final String template;
+
+  SqlError(String sqlState, String template) {
+    this.sqlState = sqlState;
+    this.template = template;
+  }
+
+  public String sqlState() {
+    return sqlState;
+  }
+
+  /** The exception to throw, with the arguments filled into the message. */
+  public MiniSqlException with(@Nullable Object... arguments) {
+    return new MiniSqlException(
+        this, String.format(Locale.ROOT, template, arguments), Origin.NONE, "", null);
+  }
+}

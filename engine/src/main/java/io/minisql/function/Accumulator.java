@@ -1,0 +1,45 @@
+package io.minisql.function;
+
+import io.minisql.vector.Vector;
+
+/**
+ * One aggregate's running state for many groups, numbered from 0. One thread uses it.
+ *
+ * <p>Each row arrives through one {@code add} method, chosen by the argument's carrier; generated
+ * loops inline it, so it should be a few instructions. Rows with a NULL argument are left out.
+ */
+public abstract class Accumulator {
+  /** Makes room for groups below this number. Called before each batch, so it should double. */
+  public abstract void ensureGroups(int groupCount);
+
+  /** A row of an aggregate that does not read its arguments' values. */
+  public void add(int group) {
+    throw unexpected();
+  }
+
+  /** An integer, boolean, date or time; or an unscaled decimal that fits a long. */
+  public void addLong(int group, long value) {
+    throw unexpected();
+  }
+
+  public void addDouble(int group, double value) {
+    throw unexpected();
+  }
+
+  /**
+   * Any other boxed value, a decimal of any size, or an {@code Object[]} of several arguments. To
+   * keep a {@code Bytes} without its whole vector, copy it.
+   */
+  public void addObject(int group, Object value) {
+    throw unexpected();
+  }
+
+  /** The results of the groups below this number. The accumulator is not used afterwards. */
+  public abstract Vector finish(int groupCount);
+
+  public abstract long retainedBytes();
+
+  private IllegalStateException unexpected() {
+    return new IllegalStateException(getClass().getName() + " was given the wrong kind of value");
+  }
+}

@@ -1,0 +1,55 @@
+package io.minisql.function;
+
+import io.minisql.type.DataType;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An aggregate function fixed to argument types.
+ *
+ * @param parameterTypes the types that the analyzer casts the arguments to
+ * @param nullable whether the result can be NULL, as it is for most aggregates over no rows
+ */
+public record BoundAggregate(
+    String name,
+    List<DataType> parameterTypes,
+    DataType returnType,
+    boolean nullable,
+    Implementation implementation) {
+
+  /** How the aggregate is computed. */
+  public sealed interface Implementation {}
+
+  /**
+   * By accumulators. In one phase, {@code complete} turns rows into results. In two, each worker's
+   * {@code partial} turns rows into states, and {@code merge} takes those as its argument.
+   *
+   * @param readsValues false if it only counts the rows whose arguments are not NULL
+   */
+  public record Accumulated(
+      boolean readsValues,
+      DataType stateType,
+      Supplier<Accumulator> complete,
+      Supplier<Accumulator> partial,
+      Supplier<Accumulator> merge)
+      implements Implementation {}
+
+  /** By a function of other aggregates over the same arguments, as AVG is of SUM and COUNT. */
+  public record Derived(List<BoundAggregate> parts, BoundFunction finish)
+      implements Implementation {}
+
+  /** Accumulators have no equality, so the name and the types identify an aggregate. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof BoundAggregate aggregate
+        && name.equals(aggregate.name)
+        && parameterTypes.equals(aggregate.parameterTypes)
+        && returnType.equals(aggregate.returnType);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+}

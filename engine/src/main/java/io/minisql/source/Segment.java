@@ -1,0 +1,35 @@
+package io.minisql.source;
+
+import io.minisql.vector.Vector;
+
+/** Consecutive rows of a table, about {@link #TARGET_ROWS} at most, read a column at a time. */
+public interface Segment {
+  int TARGET_ROWS = 1 << 17;
+
+  int rowCount();
+
+  /**
+   * All rows of a column, by its position in the schema. A scan asks once at most, and not at all
+   * when filters on other columns leave no row.
+   */
+  Vector column(int column);
+
+  default ColumnSummary summary(int column) {
+    return ColumnSummary.UNKNOWN;
+  }
+
+  /** A segment of vectors that are already in memory, one for each column of the schema. */
+  static Segment of(int rowCount, Vector... columns) {
+    return new Segment() {
+      @Override
+      public int rowCount() {
+        return rowCount;
+      }
+
+      @Override
+      public Vector column(int column) {
+        return columns[column];
+      }
+    };
+  }
+}

@@ -1,0 +1,104 @@
+package io.minisql.source;
+
+import io.minisql.config.Settings;
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.memory.MemoryAccount;
+import io.minisql.memory.MemoryBudget;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one statement: its settings, parameters, memory, table snapshots and fate. */
+public final class StatementContext implements AutoCloseable {
+  private final Settings settings;
+  private final List<? extends @Nullable Object> parameters;
+  private final MemoryAccount memory;
+  private final Instant startTime = Instant.now();
+  private final Map<TableSource, TableSnapshot> snapshots = new HashMap<>();
+  private final CompletableFuture<MiniSqlException> stopped = new CompletableFuture<>();
+  private final Queue<Runnable> cleanups = new ConcurrentLinkedQueue<>();
+  private volatile boolean closed;
+
+  /** The parameters are boxed values of the types that the plan was analyzed with. */
+  public StatementContext(Settings settings, List<? extends @Nullable Object> parameters) {
+    this.settings = settings;
+    this.parameters = parameters;
+    this.memory = new MemoryAccount(MemoryBudget.shared(), settings.memoryLimit());
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public List<? extends @Nullable Object> parameters() {
+    return parameters;
+  }
+
+  public MemoryAccount memory() {
+    return memory;
+  }
+
+  public Instant startTime() {
+    return startTime;
+  }
+
+  /** The source's contents, which stay the same however often this statement asks. */
+  public synchronized TableSnapshot snapshot(TableSource source) {
+    // Not computeIfAbsent: a cached relation asks for the snapshots beneath it.
+    TableSnapshot snapshot = snapshots.get(source);
+    if (snapshot == null) {
+      snapshot = source.snapshot(this);
+      snapshots.put(source, snapshot);
+    }
+    return snapshot;
+  }
+
+  /** Stops the statement from any thread. The first reason is the one its caller sees. */
+  public void stop(MiniSqlException reason) {
+    stopped.complete(reason);
+  }
+
+  /** Completes with the reason when the statement is cancelled, fails or is closed. */
+  public CompletableFuture<MiniSqlException> stopped() {
+    return stopped;
+  }
+
+  public void throwIfStopped() {
+    if (stopped.isDone()) {
+      throw stopped.join();
+    }
+  }
+
+  /** Runs the action when the statement ends, or now if it has. */
+  public void onClose(Runnable cleanup) {
+    cleanups.add(cleanup);
+    if (closed) {
+      runCleanups();
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    stop(Closed.REASON);
+    runCleanups();
+    memory.close();
+  }
+
+  private void runCleanups() {
+    for (Runnable cleanup = cleanups.poll(); cleanup != null; cleanup = cleanups.poll()) {
+      cleanup.run();
+    }
+  }
+
+  /** Made once, since every statement ends this way and an exception is slow to make. */
+  private static final class Closed {
+    static final MiniSqlException REASON = SqlError.CANCELLED.with();
+  }
+}

@@ -1,0 +1,47 @@
+package io.minisql.vector;
+
+import io.minisql.type.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** Strings end to end in one array: row i runs from {@code offsets[i]} to {@code offsets[i + 1]}. */
+public final class BytesVector extends StringVector {
+  private final byte[] data;
+  private final int[] offsets;
+
+  public BytesVector(byte[] data, int[] offsets, int size, boolean @Nullable [] nulls) {
+    super(size, nulls);
+    this.data = data;
+    this.offsets = offsets;
+  }
+
+  public byte[] data() {
+    return data;
+  }
+
+  public int[] offsets() {
+    return offsets;
+  }
+
+  @Override
+  public Bytes getBytes(int row) {
+    int start = offsets[row];
+    return new Bytes(data, start, offsets[row + 1] - start);
+  }
+
+  /** Copies no text: the rows' positions become codes, with this vector as their dictionary. */
+  @Override
+  public DictionaryVector gather(Selection rows) {
+    int[] codes = new int[rows.count()];
+    for (int i = 0; i < codes.length; i++) {
+      codes[i] = rows.row(i);
+    }
+    Bounds bounds = new Bounds(0, Math.max(0, size() - 1));
+    return new DictionaryVector(
+        new LongVector(codes, codes.length, gatherNulls(rows), bounds), this);
+  }
+
+  @Override
+  public long retainedBytes() {
+    return data.length + (long) offsets.length * Integer.BYTES + nullBytes();
+  }
+}

@@ -1,0 +1,118 @@
+package io.minisql.vector;
+
+import io.minisql.type.DataType;
+import io.minisql.type.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Integers, booleans, dates, times or unscaled decimals, in an array of any {@link Width}. */
+public final class LongVector extends Vector {
+  private final Object array;
+  private final Width width;
+  // Found on first use where the maker did not know them. A race only repeats the work.
+  private @Nullable Bounds bounds;
+
+  /**
+   * Wraps a {@code byte[]}, {@code short[]}, {@code int[]} or {@code long[]}.
+   *
+   * @param bounds must be true if given: generated code drops its checks on their word
+   */
+  public LongVector(Object array, int size, boolean @Nullable [] nulls, @Nullable Bounds bounds) {
+    super(size, nulls);
+    this.array = array;
+    this.width = Width.of(array);
+    this.bounds = bounds;
+  }
+
+  public static LongVector of(long... values) {
+    return new LongVector(values, values.length, null, null);
+  }
+
+  public Object array() {
+    return array;
+  }
+
+  public Width width() {
+    return width;
+  }
+
+  public long getLong(int row) {
+    if (array instanceof int[] ints) {
+      return ints[row];
+    }
+    if (array instanceof long[] longs) {
+      return longs[row];
+    }
+    return array instanceof short[] shorts ? shorts[row] : ((byte[]) array)[row];
+  }
+
+  /** Widens the selected values into the start of {@code target}. */
+  public void read(Selection rows, long[] target) {
+    IntegerArrays.widen(array, rows, target);
+  }
+
+  public Bounds bounds() {
+    Bounds known = bounds;
+    if (known == null) {
+      known = exactBounds();
+      bounds = known;
+    }
+    return known;
+  }
+
+  /** The true least and greatest values, by a scan; zero when there is no value. */
+  public Bounds exactBounds() {
+    long min = Long.MAX_VALUE;
+    long max = Long.MIN_VALUE;
+    for (int row = 0; row < size(); row++) {
+      if (!isNull(row)) {
+        long value = getLong(row);
+        min = Math.min(min, value);
+        max = Math.max(max, value);
+      }
+    }
+    return min > max ? Bounds.ZERO : new Bounds(min, max);
+  }
+
+  /** The same values with exact bounds, at the narrowest width that those allow. */
+  public LongVector narrowed() {
+    Bounds exact = exactBounds();
+    Width narrowest = Width.narrowest(exact);
+    Object narrow = narrowest.newArray(size());
+    copyTo(Selection.first(size()), narrow, 0);
+    return new LongVector(narrow, size(), nulls(), exact);
+  }
+
+  /** Copies the selected values into an integer array that is wide enough for them. */
+  public void copyTo(Selection rows, Object target, int offset) {
+    int[] positions = rows.positions();
+    if (Width.of(target) != width) {
+      long[] wide = new long[Math.min(rows.count(), 1024)];
+      for (int from = 0; from < rows.count(); from += wide.length) {
+        int to = Math.min(rows.count(), from + wide.length);
+        read(rows.slice(from, to), wide);
+        IntegerArrays.narrow(wide, to - from, target, offset + from);
+      }
+    } else if (positions == null) {
+      System.arraycopy(array, rows.start(), target, offset, rows.count());
+    } else {
+      IntegerArrays.gather(array, positions, rows.count(), target, offset);
+    }
+  }
+
+  @Override
+  Object box(int row, DataType type) {
+    return Values.fromLong(getLong(row), type);
+  }
+
+  @Override
+  public LongVector gather(Selection rows) {
+    Object gathered = width.newArray(rows.count());
+    copyTo(rows, gathered, 0);
+    return new LongVector(gathered, rows.count(), gatherNulls(rows), bounds());
+  }
+
+  @Override
+  public long retainedBytes() {
+    return (long) size() * width.bytes() + nullBytes();
+  }
+}

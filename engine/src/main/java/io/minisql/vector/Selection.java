@@ -1,0 +1,48 @@
+package io.minisql.vector;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which rows of some vectors count, in order: a range, or a list of positions.
+ *
+ * @param positions the rows, in its first {@code count} slots; null for a range
+ * @param start the first row of a range
+ */
+public record Selection(int @Nullable [] positions, int start, int count) {
+  public static Selection range(int start, int count) {
+    return new Selection(null, start, count);
+  }
+
+  public static Selection first(int count) {
+    return range(0, count);
+  }
+
+  public static Selection of(int[] positions, int count) {
+    return new Selection(positions, 0, count);
+  }
+
+  public static Selection of(int[] positions) {
+    return of(positions, positions.length);
+  }
+
+  public int row(int index) {
+    return positions == null ? start + index : positions[index];
+  }
+
+  /** The part from one index up to another. */
+  public Selection slice(int from, int to) {
+    return positions == null
+        ? range(start + from, to - from)
+        : of(Arrays.copyOfRange(positions, from, to));
+  }
+
+  /** The rows at the first {@code length} of these indexes. */
+  public Selection pick(int[] indexes, int length) {
+    int[] picked = new int[length];
+    for (int i = 0; i < length; i++) {
+      picked[i] = row(indexes[i]);
+    }
+    return of(picked);
+  }
+}

@@ -1,0 +1,190 @@
+package io.minisql.vector;
+
+import io.minisql.error.SqlError;
+import io.minisql.type.Bytes;
+import io.minisql.type.Carrier;
+import io.minisql.type.DataType;
+import io.minisql.type.Values;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a vector of one type by appending values. */
+public final class VectorBuilder {
+  private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 16;
+
+  private final DataType type;
+  private Carrier carrier;
+  private int size;
+  private int capacity;
+  private boolean @Nullable [] nulls;
+  // Only the arrays of the current carrier have any length.
+  private long[] longs = {};
+  private double[] doubles = {};
+  private int[] offsets = {0};
+  private byte[] data = {};
+  private @Nullable Object[] objects = {};
+
+  public VectorBuilder(DataType type, int expectedRows) {
+    this.type = type;
+    this.carrier = type.carrier();
+    resize(expectedRows);
+  }
+
+  /** A vector of boxed values. */
+  public static Vector of(DataType type, List<? extends @Nullable Object> values) {
+    VectorBuilder builder = new VectorBuilder(type, values.size());
+    values.forEach(builder::append);
+    return builder.build();
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public void appendNull() {
+    reserve(1);
+    if (carrier == Carrier.BYTES) {
+      offsets[size + 1] = offsets[size];
+    }
+    markNull(size++);
+  }
+
+  public void appendLong(long value) {
+    reserve(1);
+    if (carrier == Carrier.LONG) {
+      longs[size++] = value;
+    } else {
+      objects[size++] = Values.fromLong(value, type);
+    }
+  }
+
+  public void appendDouble(double value) {
+    reserve(1);
+    doubles[size++] = value;
+  }
+
+  public void appendBytes(Bytes value) {
+    appendBytes(value.array(), value.offset(), value.length());
+  }
+
+  public void appendBytes(byte[] source, int offset, int length) {
+    reserve(1);
+    int end = offsets[size];
+    if (length > data.length - end) {
+      data = Arrays.copyOf(data, grown(data.length, (long) end + length));
+    }
+    System.arraycopy(source, offset, data, end, length);
+    offsets[++size] = end + length;
+  }
+
+  /** Appends a boxed value. */
+  public void append(@Nullable Object value) {
+    if (value == null) {
+      appendNull();
+      return;
+    }
+    if (carrier == Carrier.LONG && value instanceof BigDecimal number && !Values.fitsLong(number)) {
+      switchToObjects();
+    }
+    switch (carrier) {
+      case LONG -> appendLong(Values.toLong(value));
+      case DOUBLE -> appendDouble((Double) value);
+      case BYTES -> appendBytes((Bytes) value);
+      case OBJECT -> {
+        reserve(1);
+        objects[size++] = value;
+      }
+    }
+  }
+
+  /** Appends the selected rows of a vector of the same type. */
+  public void append(Vector source, Selection rows) {
+    reserve(rows.count());
+    if (carrier == Carrier.LONG && source instanceof LongVector integers) {
+      integers.copyTo(rows, longs, size);
+      for (int i = 0; source.nulls() != null && i < rows.count(); i++) {
+        if (source.isNull(rows.row(i))) {
+          markNull(size + i);
+        }
+      }
+      size += rows.count();
+      return;
+    }
+    for (int i = 0; i < rows.count(); i++) {
+      append(source, rows.row(i));
+    }
+  }
+
+  /** Appends one row of a vector of the same type. */
+  public void append(Vector source, int row) {
+    if (source.isNull(row)) {
+      appendNull();
+    } else if (source instanceof StringVector strings) {
+      appendBytes(strings.getBytes(row));
+    } else if (source instanceof LongVector integers) {
+      appendLong(integers.getLong(row));
+    } else if (source instanceof DoubleVector numbers) {
+      appendDouble(numbers.getDouble(row));
+    } else {
+      append(source.get(row, type));
+    }
+  }
+
+  /** The values so far. It copies nothing, and later appends leave the result as it is. */
+  public Vector build() {
+    return switch (carrier) {
+      case LONG -> new LongVector(longs, size, nulls, null);
+      case DOUBLE -> new DoubleVector(doubles, size, nulls);
+      case BYTES -> new BytesVector(data, offsets, size, nulls);
+      case OBJECT -> new ObjectVector(objects, size, nulls);
+    };
+  }
+
+  public long retainedBytes() {
+    return carrier == Carrier.LONG ? (long) capacity * Long.BYTES : build().retainedBytes();
+  }
+
+  private void markNull(int row) {
+    if (nulls == null) {
+      nulls = new boolean[capacity];
+    }
+    nulls[row] = true;
+  }
+
+  private void switchToObjects() {
+    objects = new Object[capacity];
+    for (int row = 0; row < size; row++) {
+      objects[row] = Values.fromLong(longs[row], type);
+    }
+    longs = new long[0];
+    carrier = Carrier.OBJECT;
+  }
+
+  private void reserve(int rows) {
+    if (rows > capacity - size) {
+      resize(grown(capacity, (long) size + rows));
+    }
+  }
+
+  private void resize(int rows) {
+    capacity = rows;
+    if (nulls != null) {
+      nulls = Arrays.copyOf(nulls, rows);
+    }
+    switch (carrier) {
+      case LONG -> longs = Arrays.copyOf(longs, rows);
+      case DOUBLE -> doubles = Arrays.copyOf(doubles, rows);
+      case BYTES -> offsets = Arrays.copyOf(offsets, rows + 1);
+      case OBJECT -> objects = Arrays.copyOf(objects, rows);
+    }
+  }
+
+  private static int grown(int current, long needed) {
+    if (needed > MAX_ARRAY_LENGTH) {
+      throw SqlError.LIMIT_EXCEEDED.with("One column held in memory", "2 GB");
+    }
+    return (int) Math.min(MAX_ARRAY_LENGTH, Math.max(needed, Math.max(16, 2L * current)));
+  }
+}
