@@ -39,6 +39,12 @@ public enum SqlError {
   FILE_NOT_FOUND("58P01", "No file or folder matches \"%s\""),
   FILE_UNREADABLE("58030", "Cannot read \"%s\": %s"),
   FILE_DAMAGED("XX001", "\"%s\" is damaged or not a %s file: %s"),
+  FILE_UNSUPPORTED("42000", "Cannot read \"%s\": %s"),
+  FILES_DISAGREE("42804", "Column \"%s\" is %s in \"%s\" but %s in \"%s\", and no type holds both"),
+  PATH_NOT_ALLOWED("42501", "\"%s\" is outside allowed_paths"),
+  UNKNOWN_FORMAT("42704", "Unknown file format \"%s\" (the formats are: %s)"),
+  UNKNOWN_OPTION("42704", "Unknown option \"%s\" for %s"),
+  INVALID_OPTION("22023", "Invalid value \"%s\" for the option %s: %s"),
   FILE_CHANGED("40001", "\"%s\" changed while it was read; run the statement again"),
 
   // Execution.

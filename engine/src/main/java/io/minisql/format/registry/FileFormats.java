@@ -1,0 +1,40 @@
+package io.minisql.format.registry;
+
+import io.minisql.error.SqlError;
+import io.minisql.format.parquet.ParquetSource;
+import io.minisql.source.TableSource;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The file formats that can be read as tables. */
+public final class FileFormats {
+  private static final List<String> NAMES = List.of("parquet");
+
+  /** Extensions that certainly mean another format. Any other file is judged by its content. */
+  private static final Set<String> OTHER_EXTENSIONS =
+      Set.of("csv", "tsv", "json", "jsonl", "ndjson", "xlsx", "orc", "avro");
+
+  private FileFormats() {}
+
+  /**
+   * The table at a file, folder or glob. Nothing is read yet.
+   *
+   * @param format a format's name in any case, or null to go by the extension and the content
+   */
+  public static TableSource open(@Nullable String format, String path, Map<String, String> options) {
+    String name = format == null ? guess(path) : format.toLowerCase(Locale.ROOT);
+    if (name.equals("parquet")) {
+      return new ParquetSource(path, options);
+    }
+    throw SqlError.UNKNOWN_FORMAT.with(name, String.join(", ", NAMES)).suggesting(name, NAMES);
+  }
+
+  private static String guess(String path) {
+    String name = path.toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|zst)$", "");
+    String extension = name.substring(name.lastIndexOf('.') + 1);
+    return name.contains(".") && OTHER_EXTENSIONS.contains(extension) ? extension : "parquet";
+  }
+}
