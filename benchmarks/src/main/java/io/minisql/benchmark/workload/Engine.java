@@ -1,0 +1,27 @@
+package io.minisql.benchmark.workload;
+
+import io.minisql.benchmark.data.DuckDb;
+
+/** An engine under measurement. */
+public enum Engine {
+  MINISQL("minisql", "jdbc:minisql:"),
+  DUCKDB("DuckDB", DuckDb.URL);
+
+  private final String label;
+  private final String url;
+
+  Engine(String label, String url) {
+    this.label = label;
+    this.url = url;
+  }
+
+  /** The URL of a private database in memory, with default settings. */
+  public String url() {
+    return url;
+  }
+
+  @Override
+  public String toString() {
+    return label;
+  }
+}

@@ -1,0 +1,25 @@
+package io.minisql.benchmark.workload;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+
+/** Data, the statements that make it ready, and the tasks to time on it. */
+public interface Workload {
+  /** The heading of this workload's table in the report. */
+  String title();
+
+  /** Writes whichever data files are missing. It runs before any measured JVM starts. */
+  void generate() throws IOException, SQLException;
+
+  /** Where this workload departs from minisql's default settings. */
+  default Map<String, String> settings() {
+    return Map.of();
+  }
+
+  /** Statements to run once on a new connection. */
+  List<String> setup(Engine engine);
+
+  List<Task> tasks();
+}

@@ -1,0 +1,22 @@
+package io.minisql.benchmark.workload;
+
+import io.minisql.benchmark.data.TpchData;
+import io.minisql.benchmark.data.TrafficData;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Every workload, by the name that selects it on the command line. */
+public final class Workloads {
+  private Workloads() {}
+
+  public static Map<String, Workload> all(Path data, double scale) {
+    TpchData tpch = new TpchData(data, scale);
+    Map<String, Workload> workloads = new LinkedHashMap<>();
+    workloads.put("tpch-cached", new Tpch(tpch, Tpch.Storage.MEMORY));
+    workloads.put("tpch-parquet", new Tpch(tpch, Tpch.Storage.PARQUET));
+    workloads.put("tpch-no-cache", new Tpch(tpch, Tpch.Storage.PARQUET_NO_CACHE));
+    workloads.put("traffic", new TrafficScan(new TrafficData(data, scale)));
+    return workloads;
+  }
+}
