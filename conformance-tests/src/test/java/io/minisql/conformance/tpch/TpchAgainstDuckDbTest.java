@@ -1,0 +1,50 @@
+package io.minisql.conformance.tpch;
+
+import io.minisql.benchmark.answer.Answer;
+import io.minisql.benchmark.data.DuckDb;
+import io.minisql.benchmark.data.Sql;
+import io.minisql.benchmark.data.TpchData;
+import io.minisql.benchmark.data.TpchQuery;
+import io.minisql.conformance.Mode;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** TPC-H at scale 1, where tables span many row groups and morsels. */
+@Tag("full")
+class TpchAgainstDuckDbTest {
+  private static TpchComparison comparison;
+
+  @BeforeAll
+  static void askDuckDb() throws Exception {
+    TpchData data = TpchComparison.generate(1);
+    Map<TpchQuery, Answer> answers = new HashMap<>();
+    try (Connection duckDb = DuckDb.connect()) {
+      Sql.execute(duckDb, data.createViews());
+      for (TpchQuery query : TpchQuery.all()) {
+        answers.put(query, Answer.of(duckDb, query.sql()));
+      }
+    }
+    comparison = new TpchComparison(data, answers);
+  }
+
+  @Test
+  void onParquet() throws SQLException {
+    comparison.check(Mode.DEFAULT, List.of());
+  }
+
+  @Test
+  void cached() throws SQLException {
+    comparison.check(Mode.DEFAULT, TpchData.cacheTables());
+  }
+
+  @Test
+  void withoutTheColumnCache() throws SQLException {
+    comparison.check(Mode.DEFAULT, List.of("SET column_cache = 0"));
+  }
+}
