@@ -98,6 +98,11 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline-terminal</artifactId>
+        <version>4.6.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.h2database</groupId>
         <artifactId>h2</artifactId>
         <version>2.5.252</version>

@@ -1,0 +1,107 @@
+package io.minisql.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs the statements given as arguments, and stops at the first that fails. */
+@Command(
+    name = "minisql",
+    description = "Runs SQL statements and prints their results.",
+    footer = "%nExample: minisql \"SELECT count(*) FROM 'examples/traffic.parquet'\"")
+public final class Shell implements Callable<Integer> {
+  private static final Pattern EXPLAIN = Pattern.compile("(?i)\\s*explain\\b");
+
+  @Option(
+      names = {"-u", "--url"},
+      description = "The database's JDBC URL. Default: a private one in memory.")
+  String url = "jdbc:minisql:";
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Shows this text.")
+  boolean help;
+
+  @Parameters(arity = "1..*", paramLabel = "SQL", description = "One statement for each argument.")
+  List<String> statements = new ArrayList<>();
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  private Shell(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  public static void main(String[] arguments) {
+    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+  }
+
+  /** Returns the exit status: 0 for success, 1 for a failed statement, 2 for bad arguments. */
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    try {
+      return new CommandLine(new Shell(out, err))
+          .setOut(out)
+          .setErr(err)
+          .setExpandAtFiles(false)
+          .execute(arguments);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  @Override
+  public Integer call() {
+    try (Connection connection = DriverManager.getConnection(url)) {
+      for (String sql : statements) {
+        execute(connection, sql);
+      }
+      return out.checkError() ? 1 : 0;
+    } catch (SQLException e) {
+      out.flush();
+      printLines(err, String.valueOf(e.getMessage()));
+      return 1;
+    }
+  }
+
+  private void execute(Connection connection, String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      if (!statement.execute(sql)) {
+        return;
+      }
+      ResultSet result = statement.getResultSet();
+      if (EXPLAIN.matcher(sql).lookingAt()) {
+        while (result.next()) {
+          printLines(out, result.getString(1));
+        }
+      } else {
+        new TablePrinter(result, out).print();
+      }
+    }
+  }
+
+  private static void printLines(PrintWriter writer, String text) {
+    text.lines().map(TerminalText::escape).forEach(writer::println);
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+  }
+}
