@@ -88,7 +88,7 @@ class SqlScriptTest {
           } catch (AssertionError | Exception e) {
             // Maven's summary shows only a dynamic test's number, so the message names it.
             throw new AssertionError(
-                name + " " + e.getMessage(), e.getCause() == null ? e : e.getCause());
+                name + " " + e.getMessage(), e instanceof AssertionError ? e.getCause() : e);
           }
         });
   }

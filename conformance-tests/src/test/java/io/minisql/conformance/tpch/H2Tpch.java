@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** H2's answers to the TPC-H queries. */
 final class H2Tpch {
-  /** H2 joins by nested loops, which take hours without these. */
+  /** H2 joins by nested loops, which are far too slow without these. */
   private static final List<String> INDEXES =
       Stream.of(
               "region (r_regionkey)",
@@ -65,6 +65,8 @@ final class H2Tpch {
     return switch (query.number()) {
       case 6 -> query.sql().replaceAll("decimal '(.*?)'", "$1");
       case 11 -> query.sql().replaceAll("\\bvalue\\b", "\"value\"");
+      // H2 does not see the join condition that every branch of the OR repeats, so uses no index.
+      case 19 -> query.sql().replace("WHERE", "WHERE p_partkey = l_partkey AND (") + ")";
       case 20 -> query.sql().replaceAll("date\\(('.*?')\\)", "DATE $1");
       default -> query.sql();
     };
