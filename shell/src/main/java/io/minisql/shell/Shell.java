@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -60,11 +61,16 @@ public final class Shell implements Callable<Integer> {
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
-          .execute(arguments);
+          .execute(Stream.of(arguments).map(Shell::shieldComment).toArray(String[]::new));
     } finally {
       out.flush();
       err.flush();
     }
+  }
+
+  /** A statement that opens with a comment line must not be taken for an option. */
+  private static String shieldComment(String argument) {
+    return argument.startsWith("--") && argument.contains("\n") ? " " + argument : argument;
   }
 
   @Override

@@ -54,6 +54,12 @@ class ShellTest {
   }
 
   @Test
+  void takesALeadingCommentForSql() {
+    assertThat(run("-- The answer.\nSELECT 42 AS a")).isZero();
+    assertThat(out.toString()).contains("| 42 |");
+  }
+
+  @Test
   void reportsABadUrl() {
     assertThat(run("--url", "jdbc:minisql:nonsense", "SELECT 1")).isEqualTo(1);
     assertThat(err.toString()).contains("nonsense");
