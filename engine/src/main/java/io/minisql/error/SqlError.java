@@ -32,6 +32,11 @@ public enum SqlError {
   NUMERIC_OVERFLOW("22003", "Value out of range for %s: %s"),
   DIVISION_BY_ZERO("22012", "Division by zero"),
   INVALID_CAST("22018", "Cannot convert %s to %s"),
+  INVALID_DATETIME("22007", "Cannot read %s as %s"),
+  DATETIME_OVERFLOW("22008", "Date or time out of range: %s"),
+  INVALID_ESCAPE("22025", "Invalid LIKE escape: %s"),
+  INVALID_PATTERN("2201B", "Invalid regular expression %s: %s"),
+  ARRAY_INDEX("2202E", "Index %s is outside an array of %s elements"),
   INVALID_ARGUMENT("22023", "Invalid argument of %s: %s"),
   FUNCTION_FAILED("38000", "Function %s failed: %s"),
 

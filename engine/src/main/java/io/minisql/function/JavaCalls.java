@@ -73,7 +73,7 @@ public final class JavaCalls {
         : SqlError.FUNCTION_FAILED.with(function, thrown).causedBy(thrown);
   }
 
-  private static @Nullable Object call(
+  static @Nullable Object call(
       String name, Method method, @Nullable Object receiver, @Nullable Object... values) {
     try {
       return method.invoke(receiver, values);

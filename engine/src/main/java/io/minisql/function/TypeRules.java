@@ -1,0 +1,118 @@
+package io.minisql.function;
+
+import io.minisql.type.Carrier;
+import io.minisql.type.DataType;
+import io.minisql.type.Field;
+import io.minisql.type.TypeKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Which types meet without a CAST, and in what type. */
+public final class TypeRules {
+  private TypeRules() {}
+
+  /** The type for values of both, as in CASE, UNION and comparisons; null if there is none. */
+  public static @Nullable DataType commonType(DataType a, DataType b) {
+    if (a.equals(b) || b.is(TypeKind.NULL)) {
+      return a;
+    }
+    if (a.is(TypeKind.NULL)) {
+      return b;
+    }
+    if (a.isNumeric() && b.isNumeric()) {
+      return commonNumber(a, b);
+    }
+    if (a.is(TypeKind.VARCHAR) && b.is(TypeKind.VARCHAR)) {
+      boolean bounded = a.precision() > 0 && b.precision() > 0;
+      return DataType.varchar(bounded ? Math.max(a.precision(), b.precision()) : 0);
+    }
+    if (a.is(TypeKind.VARCHAR) || b.is(TypeKind.VARCHAR)) {
+      return commonWithText(a.is(TypeKind.VARCHAR) ? b : a);
+    }
+    if (hasDate(a) && hasDate(b)) {
+      return later(a, b);
+    }
+    return a.kind() == b.kind() ? commonMembers(a, b) : null;
+  }
+
+  /** Whether a value of one type may stand where the other is wanted, with no CAST. */
+  public static boolean canCoerce(DataType from, DataType to) {
+    DataType common = commonType(from, to);
+    return common != null && common.kind() == to.kind() && Casts.canCast(from, to);
+  }
+
+  /** The narrowest DECIMAL for all values of an integer or DECIMAL type. */
+  public static DataType asDecimal(DataType exact) {
+    return switch (exact.kind()) {
+      case DECIMAL -> exact;
+      case TINYINT -> DataType.decimal(3, 0);
+      case SMALLINT -> DataType.decimal(5, 0);
+      case INTEGER -> DataType.decimal(10, 0);
+      default -> DataType.decimal(19, 0);
+    };
+  }
+
+  /** The digits before the point of an integer or DECIMAL type. */
+  public static int wholeDigits(DataType exact) {
+    return asDecimal(exact).precision() - exact.scale();
+  }
+
+  /** A DECIMAL that keeps its places and, past 38 digits in all, gives up whole digits. */
+  public static DataType cappedDecimal(int wholeDigits, int scale) {
+    return DataType.decimal(
+        Math.max(1, Math.min(DataType.MAX_PRECISION, wholeDigits + scale)), scale);
+  }
+
+  /** Whether it is a DATE or a TIMESTAMP of either kind. */
+  public static boolean hasDate(DataType type) {
+    return type.is(TypeKind.DATE) || type.is(TypeKind.TIMESTAMP) || type.is(TypeKind.TIMESTAMP_TZ);
+  }
+
+  public static boolean isInterval(DataType type) {
+    return type.is(TypeKind.INTERVAL_YEAR_MONTH) || type.is(TypeKind.INTERVAL_DAY_TIME);
+  }
+
+  private static DataType commonNumber(DataType a, DataType b) {
+    if (a.isFloating() || b.isFloating()) {
+      return fitsReal(a) && fitsReal(b) ? DataType.REAL : DataType.DOUBLE;
+    }
+    if (a.isInteger() && b.isInteger()) {
+      return later(a, b);
+    }
+    return cappedDecimal(Math.max(wholeDigits(a), wholeDigits(b)), Math.max(a.scale(), b.scale()));
+  }
+
+  static boolean fitsReal(DataType type) {
+    return type.is(TypeKind.REAL) || type.is(TypeKind.TINYINT) || type.is(TypeKind.SMALLINT);
+  }
+
+  private static @Nullable DataType commonWithText(DataType other) {
+    if (other.isDecimal()) {
+      // The text's digits are unknown, and rounding it to the other's scale would make 1.04 = 1.0.
+      int places = Math.min(18, DataType.MAX_PRECISION - Math.min(26, wholeDigits(other)));
+      return DataType.decimal(DataType.MAX_PRECISION, Math.max(other.scale(), places));
+    }
+    return other.carrier() == Carrier.OBJECT ? null : other;
+  }
+
+  private static @Nullable DataType commonMembers(DataType a, DataType b) {
+    if (a.fields().size() != b.fields().size()) {
+      return null;
+    }
+    List<Field> members = new ArrayList<>();
+    for (int i = 0; i < a.fields().size(); i++) {
+      DataType member = commonType(a.fields().get(i).type(), b.fields().get(i).type());
+      if (member == null) {
+        return null;
+      }
+      members.add(new Field(a.fields().get(i).name(), member));
+    }
+    return new DataType(a.kind(), 0, 0, List.copyOf(members));
+  }
+
+  /** Within a family, the kinds are declared from the narrowest to the widest. */
+  private static DataType later(DataType a, DataType b) {
+    return a.kind().compareTo(b.kind()) >= 0 ? a : b;
+  }
+}

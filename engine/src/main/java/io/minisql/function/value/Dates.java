@@ -1,0 +1,153 @@
+package io.minisql.function.value;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+
+/** The Gregorian calendar over days and microseconds since 1970, and the casts among its types. */
+public final class Dates {
+  public static final long MICROS_PER_SECOND = 1_000_000;
+  public static final long MICROS_PER_MINUTE = 60 * MICROS_PER_SECOND;
+  public static final long MICROS_PER_HOUR = 60 * MICROS_PER_MINUTE;
+  public static final long MICROS_PER_DAY = 24 * MICROS_PER_HOUR;
+
+  /** About 290,000 years either way: every day in this range has timestamps. */
+  private static final long MAX_DAYS = Long.MAX_VALUE / MICROS_PER_DAY - 1;
+
+  // The calendar repeats every 400 years. Counting from 1 March of a far earlier such era keeps
+  // every number positive and puts the leap day last in its year.
+  private static final long DAYS_PER_ERA = 146_097;
+  private static final long SHIFTED_ERAS = 20_000;
+  private static final long SHIFTED_DAYS = 719_468 + SHIFTED_ERAS * DAYS_PER_ERA;
+  private static final int MARCH_TO_JANUARY_DAYS = 306;
+
+  private Dates() {}
+
+  public static int year(long date) {
+    long centuryQuarters = 4 * (date + SHIFTED_DAYS) + 3;
+    long year = centuryQuarters / DAYS_PER_ERA * 100 + yearQuarters(date) / 1461;
+    return (int) (year - SHIFTED_ERAS * 400) + (sinceMarch(date) >= MARCH_TO_JANUARY_DAYS ? 1 : 0);
+  }
+
+  public static int month(long date) {
+    int monthsSinceMarch = (5 * sinceMarch(date) + 2) / 153;
+    return monthsSinceMarch < 10 ? monthsSinceMarch + 3 : monthsSinceMarch - 9;
+  }
+
+  public static int dayOfMonth(long date) {
+    return (5 * sinceMarch(date) + 2) % 153 / 5 + 1;
+  }
+
+  /** Monday is 1 and Sunday is 7. */
+  public static int isoDayOfWeek(long date) {
+    return Math.floorMod(date + 3, 7) + 1;
+  }
+
+  /** Months since the start of year 0. */
+  public static long monthNumber(long date) {
+    return year(date) * 12L + month(date) - 1;
+  }
+
+  /** The same day that many months on, or the month's last day if it is shorter. */
+  public static long addMonths(long date, long months) {
+    if (months < -MAX_DAYS || months > MAX_DAYS) {
+      throw outOfRange();
+    }
+    return checked(LocalDate.ofEpochDay(date).plusMonths(months).toEpochDay());
+  }
+
+  public static long addDays(long date, long days) {
+    return checked(addMicros(date, days));
+  }
+
+  public static long addMonthsToTimestamp(long timestamp, long months) {
+    return startOfDay(addMonths(dateOf(timestamp), months)) + timeOf(timestamp);
+  }
+
+  public static long addMicros(long timestamp, long micros) {
+    try {
+      return Math.addExact(timestamp, micros);
+    } catch (ArithmeticException e) {
+      throw outOfRange();
+    }
+  }
+
+  /** A count of units in a smaller unit. */
+  public static long scale(long count, long unitSize) {
+    try {
+      return Math.multiplyExact(count, unitSize);
+    } catch (ArithmeticException e) {
+      throw outOfRange();
+    }
+  }
+
+  public static long startOfDay(long date) {
+    return checked(date) * MICROS_PER_DAY;
+  }
+
+  public static long dateOf(long timestamp) {
+    return Math.floorDiv(timestamp, MICROS_PER_DAY);
+  }
+
+  public static long timeOf(long timestamp) {
+    return Math.floorMod(timestamp, MICROS_PER_DAY);
+  }
+
+  public static ZoneOffset offsetAt(ZoneId zone, long instant) {
+    return zone.getRules()
+        .getOffset(Instant.ofEpochSecond(Math.floorDiv(instant, MICROS_PER_SECOND)));
+  }
+
+  /** What the zone's clocks show at an instant. */
+  public static long toWallClock(ZoneId zone, long instant) {
+    return addMicros(instant, offsetAt(zone, instant).getTotalSeconds() * MICROS_PER_SECOND);
+  }
+
+  /** When the zone's clocks show this. A skipped or repeated time takes the earlier offset. */
+  public static long toInstant(ZoneId zone, long timestamp) {
+    ZoneOffset offset = zone.getRules().getOffset(toLocalDateTime(timestamp));
+    return addMicros(timestamp, -offset.getTotalSeconds() * MICROS_PER_SECOND);
+  }
+
+  public static long dateToInstant(ZoneId zone, long date) {
+    return toInstant(zone, startOfDay(date));
+  }
+
+  public static long instantToDate(ZoneId zone, long instant) {
+    return dateOf(toWallClock(zone, instant));
+  }
+
+  public static long instantToTime(ZoneId zone, long instant) {
+    return timeOf(toWallClock(zone, instant));
+  }
+
+  public static LocalDateTime toLocalDateTime(long timestamp) {
+    int nanos = (int) Math.floorMod(timestamp, MICROS_PER_SECOND) * 1000;
+    return LocalDateTime.ofEpochSecond(
+        Math.floorDiv(timestamp, MICROS_PER_SECOND), nanos, ZoneOffset.UTC);
+  }
+
+  public static long checked(long date) {
+    if (date < -MAX_DAYS || date > MAX_DAYS) {
+      throw outOfRange();
+    }
+    return date;
+  }
+
+  /** Quarter days since the century began. */
+  private static int yearQuarters(long date) {
+    return (int) ((4 * (date + SHIFTED_DAYS) + 3) % DAYS_PER_ERA) | 3;
+  }
+
+  private static int sinceMarch(long date) {
+    return yearQuarters(date) % 1461 / 4;
+  }
+
+  private static MiniSqlException outOfRange() {
+    return SqlError.DATETIME_OVERFLOW.with("more than 290,000 years from 1970");
+  }
+}

@@ -1,0 +1,150 @@
+package io.minisql.function.value;
+
+import io.minisql.error.SqlError;
+import io.minisql.type.Bytes;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Counting and searching in UTF-8, eight bytes at a time. Positions are byte offsets. */
+public final class Utf8 {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long LOW_BITS = 0x0101010101010101L;
+  private static final long HIGH_BITS = 0x8080808080808080L;
+
+  private Utf8() {}
+
+  public static boolean isContinuation(byte value) {
+    return value < (byte) 0xC0;
+  }
+
+  public static boolean isAscii(Bytes text) {
+    long seen = 0;
+    int at = text.offset();
+    for (; at + Long.BYTES <= text.end(); at += Long.BYTES) {
+      seen |= word(text.array(), at);
+    }
+    for (; at < text.end(); at++) {
+      seen |= text.array()[at];
+    }
+    return (seen & HIGH_BITS) == 0;
+  }
+
+  public static int codePoints(Bytes text) {
+    int count = text.length();
+    int at = text.offset();
+    for (; at + Long.BYTES <= text.end(); at += Long.BYTES) {
+      long word = word(text.array(), at);
+      count -= Long.bitCount(word & ~(word << 1) & HIGH_BITS);
+    }
+    for (; at < text.end(); at++) {
+      count -= isContinuation(text.array()[at]) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** The position that many code points after {@code from}, or the end if that comes first. */
+  public static int advance(Bytes text, int from, long codePoints) {
+    if (codePoints >= text.length() - from) {
+      return text.length();
+    }
+    int at = from;
+    for (int left = (int) Math.max(0, codePoints); left > 0 && at < text.length(); left--) {
+      at = next(text, at);
+    }
+    return at;
+  }
+
+  /** The position of the code point after the one at this position. */
+  public static int next(Bytes text, int position) {
+    int at = position + 1;
+    while (at < text.length() && isContinuation(text.at(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The position of the code point before this position. */
+  public static int previous(Bytes text, int position) {
+    int at = position - 1;
+    while (at > 0 && isContinuation(text.at(at))) {
+      at--;
+    }
+    return at;
+  }
+
+  /** Whether the part stands in the text at this position. */
+  public static boolean matchesAt(Bytes text, int position, Bytes part) {
+    if (position < 0 || part.length() > text.length() - position) {
+      return false;
+    }
+    return equal(text.array(), text.offset() + position, part);
+  }
+
+  /** The first position of the part at or after {@code from}, or -1. */
+  public static int indexOf(Bytes text, Bytes part, int from) {
+    if (part.length() == 0) {
+      return from <= text.length() ? from : -1;
+    }
+    byte[] array = text.array();
+    int span = part.length() - 1;
+    int lastStart = text.end() - part.length();
+    int lastWord = Math.min(lastStart, array.length - Long.BYTES - span);
+    long firsts = (part.at(0) & 0xFF) * LOW_BITS;
+    long lasts = (part.at(span) & 0xFF) * LOW_BITS;
+    int at = text.offset() + from;
+    // Tests eight starts at once for the part's first and last byte. A word may reach into the
+    // array's next string, so a candidate past the last start ends the search.
+    for (; at <= lastWord; at += Long.BYTES) {
+      long differences = (word(array, at) ^ firsts) | (word(array, at + span) ^ lasts);
+      long candidates = (differences - LOW_BITS) & ~differences & HIGH_BITS;
+      for (; candidates != 0; candidates &= candidates - 1) {
+        int start = at + (Long.numberOfTrailingZeros(candidates) >>> 3);
+        if (start > lastStart) {
+          return -1;
+        }
+        if (equal(array, start, part)) {
+          return start - text.offset();
+        }
+      }
+    }
+    for (; at <= lastStart; at++) {
+      if (equal(array, at, part)) {
+        return at - text.offset();
+      }
+    }
+    return -1;
+  }
+
+  /** An array for a string that a function builds. */
+  public static byte[] allocate(long length) {
+    return new byte[checkLength(length)];
+  }
+
+  public static int checkLength(long length) {
+    if (length > 1_000_000_000) {
+      throw SqlError.LIMIT_EXCEEDED.with("A string's length", "1,000,000,000 bytes");
+    }
+    return (int) length;
+  }
+
+  /** Copies the text into the target, and returns the position after it. */
+  public static int copy(Bytes text, byte[] target, int position) {
+    System.arraycopy(text.array(), text.offset(), target, position, text.length());
+    return position + text.length();
+  }
+
+  private static boolean equal(byte[] array, int start, Bytes part) {
+    for (int i = 0; i < part.length(); i++) {
+      if (array[start + i] != part.at(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static long word(byte[] array, int at) {
+    return (long) WORDS.get(array, at);
+  }
+}
