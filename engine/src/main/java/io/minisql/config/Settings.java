@@ -1,52 +1,95 @@
 package io.minisql.config;
 
 import java.time.ZoneId;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** An immutable set of values for the settings. */
 public final class Settings {
-  public static final Settings DEFAULTS = new Settings();
+  public static final Settings DEFAULTS = defaults();
 
-  private Settings() {}
+  private final Map<Setting, Object> values;
+
+  private Settings(Map<Setting, Object> values) {
+    this.values = values;
+  }
+
+  /** The defaults as of now, which follow a change of the JVM's time zone. */
+  public static Settings defaults() {
+    Map<Setting, Object> values = new EnumMap<>(Setting.class);
+    for (Setting setting : Setting.values()) {
+      values.put(setting, setting.defaultValue());
+    }
+    return new Settings(values);
+  }
+
+  /** These settings with one changed, whatever its scope. SQL goes through SessionSettings. */
+  public Settings with(String name, String value) {
+    Setting setting = Setting.named(name);
+    Map<Setting, Object> changed = new EnumMap<>(values);
+    changed.put(setting, setting.parse(value));
+    return new Settings(changed);
+  }
+
+  /** A setting's value, in a form that {@link #with} takes back. */
+  public String text(Setting setting) {
+    return value(setting).toString();
+  }
 
   public int threads() {
-    return Runtime.getRuntime().availableProcessors();
+    return (Integer) value(Setting.THREADS);
   }
 
   /** The most bytes that one statement may hold. */
   public long memoryLimit() {
-    return Runtime.getRuntime().maxMemory() / 10 * 6;
+    return ((ByteSize) value(Setting.MEMORY_LIMIT)).bytes();
   }
 
   /** The most bytes of decoded file columns to keep; 0 turns the cache off. */
   public long columnCache() {
-    return Runtime.getRuntime().maxMemory() / 10 * 3;
+    return ((ByteSize) value(Setting.COLUMN_CACHE)).bytes();
   }
 
   public CodegenMode codegen() {
-    return CodegenMode.AUTO;
+    return (CodegenMode) value(Setting.CODEGEN);
   }
 
   /** The most rows that operators pass on at a time. */
   public int batchRows() {
-    return 4096;
+    return (Integer) value(Setting.BATCH_ROWS);
+  }
+
+  /** The names in {@code disabled_rules}, as they were given. */
+  public List<String> disabledRules() {
+    return ((NameList) value(Setting.DISABLED_RULES)).names();
   }
 
   /** Whether {@code disabled_rules} names this optional rule, or is {@code *}. */
   public boolean disablesRule(String name) {
+    for (String disabled : disabledRules()) {
+      if (disabled.equals("*") || disabled.equalsIgnoreCase(name)) {
+        return true;
+      }
+    }
     return false;
   }
 
   public ZoneId timeZone() {
-    return ZoneId.systemDefault();
+    return (ZoneId) value(Setting.TIME_ZONE);
   }
 
   public boolean readOnly() {
-    return false;
+    return (Boolean) value(Setting.READ_ONLY);
   }
 
   /** The paths that SQL may reach; empty allows all. */
   public List<String> allowedPaths() {
-    return List.of();
+    return ((NameList) value(Setting.ALLOWED_PATHS)).names();
+  }
+
+  private Object value(Setting setting) {
+    return Objects.requireNonNull(values.get(setting));
   }
 }

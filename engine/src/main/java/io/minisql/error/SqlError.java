@@ -8,7 +8,7 @@ public enum SqlError {
   // Connections and settings.
   INVALID_URL("08001", "Cannot open \"%s\": %s"),
   SESSION_CLOSED("08003", "The connection is closed"),
-  UNKNOWN_SETTING("42704", "Unknown setting \"%s\"%s"),
+  UNKNOWN_SETTING("42704", "Unknown setting \"%s\""),
   INVALID_SETTING("22023", "Invalid value \"%s\" for the setting %s: %s"),
   SETTING_LOCKED("42501", "SQL cannot %s the setting %s; give it when connecting"),
 
