@@ -36,6 +36,15 @@ public final class TypeRules {
     return a.kind() == b.kind() ? commonMembers(a, b) : null;
   }
 
+  /** The type for values of them all, or null. */
+  public static @Nullable DataType commonType(List<DataType> types) {
+    DataType common = DataType.NULL;
+    for (int i = 0; common != null && i < types.size(); i++) {
+      common = commonType(common, types.get(i));
+    }
+    return common;
+  }
+
   /** Whether a value of one type may stand where the other is wanted, with no CAST. */
   public static boolean canCoerce(DataType from, DataType to) {
     DataType common = commonType(from, to);

@@ -31,7 +31,7 @@ public final class ArrayFunctions {
 
   @Scalar(name = "array", parameters = "value, ...", doc = "An array of the arguments.", example = "cardinality(array(1, 2.5, NULL)) = 3")
   public static @Nullable BoundFunction array(Call call) {
-    DataType element = commonType(call.types());
+    DataType element = TypeRules.commonType(call.types());
     return element == null
         ? null
         : invoke("listOf").with(ACCEPTS_NULL).neverFails()
@@ -167,7 +167,7 @@ public final class ArrayFunctions {
       isArray[i] = call.type(i).is(TypeKind.ARRAY) || call.type(i).is(TypeKind.NULL);
       elements.add(call.type(i).is(TypeKind.ARRAY) ? call.type(i).element() : call.type(i));
     }
-    DataType element = commonType(elements);
+    DataType element = TypeRules.commonType(elements);
     if (element == null) {
       return null;
     }
@@ -186,15 +186,6 @@ public final class ArrayFunctions {
 
   public static List<?> prepend(Object element, List<?> array) {
     return concatenate(List.of(element), array);
-  }
-
-  /** The type that holds them all, or null. */
-  static @Nullable DataType commonType(List<DataType> types) {
-    DataType common = DataType.NULL;
-    for (int i = 0; common != null && i < types.size(); i++) {
-      common = TypeRules.commonType(common, types.get(i));
-    }
-    return common;
   }
 
   private static @Nullable BoundFunction withElement(Call call, Invocation invocation, DataType result) {

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The parts of a date or time that SQL can name. */
-enum DateField {
+/** The parts of a date or time that SQL can name. Those from HOUR on need no date. */
+public enum DateField {
   MILLENNIUM("millennium"),
   CENTURY("century"),
   DECADE("decade"),

@@ -2,6 +2,8 @@ package io.minisql.function.scalar;
 
 import io.minisql.error.SqlError;
 import io.minisql.function.value.Dates;
+import io.minisql.type.TypeKind;
+import java.time.ZoneId;
 
 /** A length of time: a number of months, or else of microseconds. */
 public record DateUnit(long months, long micros) {
@@ -38,6 +40,18 @@ public record DateUnit(long months, long micros) {
     return months > 0
         ? Dates.addMonthsToTimestamp(timestamp, Dates.scale(count, months))
         : Dates.addMicros(timestamp, Dates.scale(count, micros));
+  }
+
+  /** Moves a value of that kind. A DATE drops what is less than a day. */
+  long shift(TypeKind kind, ZoneId zone, long value, long count) {
+    if (kind == TypeKind.DATE) {
+      return months > 0
+          ? Dates.addMonths(value, Dates.scale(count, months))
+          : Dates.addDays(value, Dates.scale(count, micros) / Dates.MICROS_PER_DAY);
+    }
+    // H2 keeps an instant's offset, so a day is always 24 hours.
+    long offset = kind == TypeKind.TIMESTAMP_TZ ? Dates.toWallClock(zone, value) - value : 0;
+    return add(value + offset, count) - offset;
   }
 
   /** The number of the unit that holds the timestamp. Weeks begin on Monday. */

@@ -113,21 +113,10 @@ public final class TemporalOperators {
         : call.bind(Invocation.on(shift, "applyReversed"), result, amount, result);
   }
 
-  /** Moves a date or time by a count of units. A DATE drops what is less than a day. */
+  /** Moves a date or time by a count of units. */
   public record Shift(DateUnit unit, TypeKind kind, int sign, ZoneId zone) {
     public long apply(long point, long count) {
-      long signed = Dates.scale(count, sign);
-      if (kind == TypeKind.DATE) {
-        return unit.months() > 0
-            ? Dates.addMonths(point, Dates.scale(signed, unit.months()))
-            : Dates.addDays(point, Dates.scale(signed, unit.micros()) / Dates.MICROS_PER_DAY);
-      }
-      if (kind == TypeKind.TIMESTAMP_TZ) {
-        // H2 keeps a value's offset, so a day is always 24 hours.
-        long offset = Dates.toWallClock(zone, point) - point;
-        return unit.add(point + offset, signed) - offset;
-      }
-      long moved = unit.add(point, signed);
+      long moved = unit.shift(kind, zone, point, Dates.scale(count, sign));
       if (kind == TypeKind.TIME && moved != Dates.timeOf(moved)) {
         throw SqlError.NUMERIC_OVERFLOW.with(DataType.TIME, "the result lies in another day");
       }

@@ -56,6 +56,15 @@ public final class Utf8 {
     return at;
   }
 
+  /** The position that many code points before the end, or 0 if that comes first. */
+  public static int retreat(Bytes text, long codePoints) {
+    int at = text.length();
+    for (long left = codePoints; left > 0 && at > 0; left--) {
+      at = previous(text, at);
+    }
+    return at;
+  }
+
   /** The position of the code point after the one at this position. */
   public static int next(Bytes text, int position) {
     int at = position + 1;

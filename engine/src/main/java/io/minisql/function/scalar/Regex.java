@@ -1,0 +1,57 @@
+package io.minisql.function.scalar;
+
+import io.minisql.error.SqlError;
+import io.minisql.function.Prepared;
+import io.minisql.function.value.Conversions;
+import io.minisql.type.Bytes;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** A regular expression in Java's syntax, compiled. */
+@Prepared
+public final class Regex {
+  private final Pattern pattern;
+  // The last variant with flags. Threads may race here: each sees some whole value.
+  private @Nullable Regex flagged;
+  private final int flags;
+
+  private Regex(String text, int flags) {
+    this.flags = flags;
+    try {
+      this.pattern = Pattern.compile(text, flags);
+    } catch (PatternSyntaxException e) {
+      throw SqlError.INVALID_PATTERN.with(Conversions.quoted(text), e.getDescription());
+    }
+  }
+
+  public static Regex prepare(Bytes text) {
+    return new Regex(text.toString(), Pattern.UNICODE_CASE);
+  }
+
+  Matcher matcher(String text) {
+    return pattern.matcher(text);
+  }
+
+  /** The same expression under H2's flag letters. */
+  Regex with(String letters) {
+    int wanted = flags;
+    for (int i = 0; i < letters.length(); i++) {
+      wanted =
+          switch (letters.charAt(i)) {
+            case 'i' -> wanted | Pattern.CASE_INSENSITIVE;
+            case 'c' -> wanted & ~Pattern.CASE_INSENSITIVE;
+            case 'n' -> wanted | Pattern.DOTALL;
+            case 'm' -> wanted | Pattern.MULTILINE;
+            default -> throw SqlError.INVALID_ARGUMENT.with("a regular expression", "its flags are i, c, n and m, not " + Conversions.quoted(letters));
+          };
+    }
+    Regex variant = flagged;
+    if (variant == null || variant.flags != wanted) {
+      variant = new Regex(pattern.pattern(), wanted);
+      flagged = variant;
+    }
+    return variant;
+  }
+}

@@ -1,0 +1,199 @@
+package io.minisql.function.scalar;
+
+import static io.minisql.function.BoundFunction.Trait.ACCEPTS_NULL;
+import static io.minisql.function.BoundFunction.Trait.NEVER_FAILS;
+import static io.minisql.function.BoundFunction.Trait.RETURNS_NULL;
+
+import io.minisql.error.SqlError;
+import io.minisql.function.BoundFunction;
+import io.minisql.function.Call;
+import io.minisql.function.Invocation;
+import io.minisql.function.Scalar;
+import io.minisql.function.SqlType;
+import io.minisql.function.value.Utf8;
+import io.minisql.type.Bytes;
+import io.minisql.type.DataType;
+import io.minisql.type.TypeKind;
+import java.util.Collections;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Functions that measure strings, or build new ones. */
+public final class StringFunctions {
+  private static final Bytes SPACE = Bytes.of(" ");
+
+  private StringFunctions() {}
+
+  @Scalar(name = {"length", "char_length", "character_length"}, traits = NEVER_FAILS, doc = "The number of code points, or of a binary value's bytes.", example = "length('größe') = 5")
+  public static long length(Bytes text) {
+    return Utf8.codePoints(text);
+  }
+
+  @Scalar(name = {"length", "octet_length"}, traits = NEVER_FAILS)
+  public static long lengthOfBinary(@SqlType(TypeKind.BINARY) Bytes value) {
+    return value.length();
+  }
+
+  @Scalar(name = "octet_length", traits = NEVER_FAILS, doc = "The number of bytes, in UTF-8.", example = "octet_length('größe') = 7")
+  public static long octetLength(Bytes text) {
+    return text.length();
+  }
+
+  @Scalar(name = "bit_length", traits = NEVER_FAILS, doc = "The number of bits, in UTF-8.", example = "bit_length('ab') = 16")
+  public static long bitLength(Bytes text) {
+    return (long) text.length() * Byte.SIZE;
+  }
+
+  @Scalar(name = {"upper", "ucase"}, traits = NEVER_FAILS, doc = "The text in upper case.", example = "upper('Sql') = 'SQL'")
+  public static Bytes upper(Bytes text) {
+    return Utf8.isAscii(text) ? flipCase(text, 'a') : Bytes.of(text.toString().toUpperCase(Locale.ROOT));
+  }
+
+  @Scalar(name = {"lower", "lcase"}, traits = NEVER_FAILS, doc = "The text in lower case.", example = "lower('Sql') = 'sql'")
+  public static Bytes lower(Bytes text) {
+    return Utf8.isAscii(text) ? flipCase(text, 'A') : Bytes.of(text.toString().toLowerCase(Locale.ROOT));
+  }
+
+  @Scalar(name = "initcap", traits = NEVER_FAILS, doc = "Lower case, with a capital at the start and after each space.", example = "initcap('mini SQL') = 'Mini Sql'")
+  public static String initcap(String text) {
+    int[] letters = text.toLowerCase(Locale.ROOT).codePoints().toArray();
+    for (int i = 0; i < letters.length; i++) {
+      if (i == 0 || letters[i - 1] == ' ') {
+        letters[i] = Character.toTitleCase(letters[i]);
+      }
+    }
+    return new String(letters, 0, letters.length);
+  }
+
+  @Scalar(name = "concat", parameters = "value, ...", doc = "Joins the arguments as text, skipping NULLs.", example = "concat('a', NULL, 1) = 'a1'")
+  public static @Nullable BoundFunction concat(Call call) {
+    return joining(call, Invocation.of(StringFunctions.class, "join", Bytes.EMPTY));
+  }
+
+  @Scalar(name = "concat_ws", parameters = "separator, value, ...", doc = "`concat` with a separator between the values.", example = "concat_ws('-', 'a', NULL, 'b') = 'a-b'")
+  public static @Nullable BoundFunction concatWithSeparator(Call call) {
+    return call.size() < 2 ? null : joining(call, Invocation.of(StringFunctions.class, "join"));
+  }
+
+  public static Bytes join(@Nullable Bytes separatorOrNull, @Nullable Object[] parts) {
+    Bytes separator = separatorOrNull == null ? Bytes.EMPTY : separatorOrNull;
+    long length = 0;
+    for (Object part : parts) {
+      length += part instanceof Bytes text ? (long) text.length() + separator.length() : 0;
+    }
+    byte[] joined = Utf8.allocate(length);
+    int end = 0;
+    for (Object part : parts) {
+      if (part instanceof Bytes text) {
+        end = Utf8.copy(separator, joined, Utf8.copy(text, joined, end));
+      }
+    }
+    return new Bytes(joined, 0, Math.max(0, end - separator.length()));
+  }
+
+  @Scalar(name = "replace", doc = "Replaces each occurrence of the second argument by the third, or removes it.", example = "replace('a-b-c', '-', '+') = 'a+b+c'")
+  public static Bytes replace(Bytes text, Bytes part, Bytes replacement) {
+    long count = SubstringFunctions.occurrences(text, part);
+    if (count == 0) {
+      return text;
+    }
+    byte[] replaced = Utf8.allocate(text.length() + count * (replacement.length() - part.length()));
+    int from = 0;
+    int end = 0;
+    for (; count > 0; count--) {
+      int found = Utf8.indexOf(text, part, from);
+      end = Utf8.copy(replacement, replaced, Utf8.copy(text.slice(from, found), replaced, end));
+      from = found + part.length();
+    }
+    Utf8.copy(text.slice(from, text.length()), replaced, end);
+    return Bytes.of(replaced);
+  }
+
+  @Scalar(name = "replace", traits = NEVER_FAILS)
+  public static Bytes replace(Bytes text, Bytes part) {
+    return replace(text, part, Bytes.EMPTY);
+  }
+
+  @Scalar(name = "translate", traits = NEVER_FAILS, doc = "Replaces each character of the second argument by the one at its place in the third, if there is one.", example = "translate('cab', 'ab', 'xy') = 'cxy'")
+  public static String translate(String text, String from, String to) {
+    int[] replacements = to.codePoints().toArray();
+    int[] characters = text.codePoints().toArray();
+    for (int i = 0; i < characters.length; i++) {
+      int found = from.indexOf(characters[i]);
+      int place = found < 0 ? replacements.length : from.codePointCount(0, found);
+      characters[i] = place < replacements.length ? replacements[place] : characters[i];
+    }
+    return new String(characters, 0, characters.length);
+  }
+
+  @Scalar(name = "repeat", doc = "The text that many times.", example = "repeat('ab', 2) = 'abab'")
+  public static Bytes repeat(Bytes text, int count) {
+    byte[] repeated = Utf8.allocate((long) text.length() * Math.max(0, count));
+    int end = 0;
+    while (end < repeated.length) {
+      end = Utf8.copy(text, repeated, end);
+    }
+    return Bytes.of(repeated);
+  }
+
+  @Scalar(name = "space", doc = "That many spaces.", example = "space(2) = '  '")
+  public static Bytes space(int count) {
+    return repeat(SPACE, count);
+  }
+
+  @Scalar(name = "lpad", doc = "Cuts the text to a length, or fills it on the left with spaces or the third argument's first character.", example = "lpad('7', 3, '0') = '007'")
+  public static Bytes lpad(Bytes text, int length, Bytes filler) {
+    return Operators.concatenate(padding(text, length, filler), SubstringFunctions.left(text, length));
+  }
+
+  @Scalar(name = "lpad")
+  public static Bytes lpad(Bytes text, int length) {
+    return lpad(text, length, SPACE);
+  }
+
+  @Scalar(name = "rpad", doc = "`lpad`, but filling on the right.", example = "rpad('7', 3, '0') = '700'")
+  public static Bytes rpad(Bytes text, int length, Bytes filler) {
+    return Operators.concatenate(SubstringFunctions.left(text, length), padding(text, length, filler));
+  }
+
+  @Scalar(name = "rpad")
+  public static Bytes rpad(Bytes text, int length) {
+    return rpad(text, length, SPACE);
+  }
+
+  @Scalar(name = "reverse", traits = NEVER_FAILS, doc = "The code points in reverse order.", example = "reverse('abc') = 'cba'")
+  public static String reverse(String text) {
+    return new StringBuilder(text).reverse().toString();
+  }
+
+  @Scalar(name = {"ascii", "unicode"}, traits = {NEVER_FAILS, RETURNS_NULL}, doc = "The first character's code point, or NULL for empty text.", example = "ascii('A') = 65")
+  public static @Nullable Integer ascii(Bytes text) {
+    return text.length() == 0 ? null : SubstringFunctions.left(text, 1).toString().codePointAt(0);
+  }
+
+  @Scalar(name = {"chr", "char"}, doc = "The character with that code point.", example = "chr(65) = 'A'")
+  public static String chr(int codePoint) {
+    if (!Character.isValidCodePoint(codePoint) || Character.getType(codePoint) == Character.SURROGATE) {
+      throw SqlError.INVALID_ARGUMENT.with("chr", codePoint + " is not a character's code point");
+    }
+    return Character.toString(codePoint);
+  }
+
+  private static @Nullable BoundFunction joining(Call call, Invocation join) {
+    return call.size() == 0 ? null : join.with(ACCEPTS_NULL).bind(call.name(), Collections.nCopies(call.size(), DataType.VARCHAR), DataType.VARCHAR);
+  }
+
+  private static Bytes padding(Bytes text, int length, Bytes filler) {
+    return repeat(filler.length() == 0 ? SPACE : SubstringFunctions.left(filler, 1), Math.max(0, length) - Utf8.codePoints(text));
+  }
+
+  /** Changes the case of the 26 ASCII letters from this one on. */
+  private static Bytes flipCase(Bytes text, char firstLetter) {
+    byte[] flipped = text.toArray();
+    for (int i = 0; i < flipped.length; i++) {
+      int place = flipped[i] - firstLetter;
+      flipped[i] = (byte) (flipped[i] ^ (~(place | (25 - place)) >> 31 & ('a' ^ 'A')));
+    }
+    return Bytes.of(flipped);
+  }
+}
