@@ -1,0 +1,100 @@
+package io.minisql.expression;
+
+import io.minisql.type.DataType;
+import io.minisql.type.Values;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** An {@link In} over constants, which it searches and does not walk. */
+public final class InSet extends Condition {
+  private static final int PRINTED_VALUES = 10;
+
+  private final List<Object> values;
+  private final boolean hasNull;
+
+  private InSet(Expression value, List<Object> values, boolean hasNull) {
+    super(List.of(value));
+    this.values = values;
+    this.hasNull = hasNull;
+  }
+
+  /** The set form of an IN whose candidates are all literals. */
+  public static InSet of(In in) {
+    DataType type = in.value().dataType();
+    Set<Object> sorted = new TreeSet<>(Values::compare);
+    boolean hasNull = false;
+    for (Expression candidate : in.candidates()) {
+      Object constant = ((Literal) candidate).value();
+      if (constant == null) {
+        hasNull = true;
+      } else if (!(constant instanceof BigDecimal number)) {
+        sorted.add(constant);
+      } else if (number.stripTrailingZeros().scale() <= type.scale()) {
+        sorted.add(number.setScale(type.scale()));
+      }
+    }
+    return new InSet(in.value(), List.copyOf(sorted), hasNull);
+  }
+
+  public Expression value() {
+    return child(0);
+  }
+
+  /** The constants but NULL, in order, in the boxed form of the value's type. */
+  public List<Object> values() {
+    return values;
+  }
+
+  public boolean hasNull() {
+    return hasNull;
+  }
+
+  public boolean includes(Object value) {
+    return Collections.binarySearch(values, value, Values::compare) >= 0;
+  }
+
+  @Override
+  public boolean nullable() {
+    return hasNull || super.nullable();
+  }
+
+  @Override
+  public boolean propagatesNull() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Object eval(Row row) {
+    Object value = value().eval(row);
+    if (value != null && includes(value)) {
+      return true;
+    }
+    return value == null || hasNull ? null : false;
+  }
+
+  @Override
+  protected Expression copy(List<Expression> newChildren) {
+    return new InSet(newChildren.get(0), values, hasNull);
+  }
+
+  @Override
+  protected List<?> arguments() {
+    return List.of(values, hasNull);
+  }
+
+  @Override
+  public String describe() {
+    DataType type = value().dataType();
+    String shown = join(values.stream().limit(PRINTED_VALUES).map(v -> new Literal(v, type)).toList());
+    int more = values.size() - PRINTED_VALUES;
+    return value()
+        + " INSET ("
+        + shown
+        + (more > 0 ? ", and " + more + " more" : "")
+        + (hasNull ? ", NULL)" : ")");
+  }
+}

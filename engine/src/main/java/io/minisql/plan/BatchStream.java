@@ -1,0 +1,14 @@
+package io.minisql.plan;
+
+import io.minisql.vector.Batch;
+import org.jspecify.annotations.Nullable;
+
+/** A running query's rows, in order. One thread reads it at a time. */
+public interface BatchStream extends AutoCloseable {
+  /** Waits for the next batch, which is never empty; null at the end. */
+  @Nullable Batch next();
+
+  /** Stops whatever still runs for it. The statement's context stays open. */
+  @Override
+  void close();
+}

@@ -1,0 +1,53 @@
+package io.minisql.plan;
+
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import java.util.List;
+
+/** Skips some rows, and passes on at most so many of the rest. */
+public final class Limit extends OrderPreservingNode {
+  /** The count of an OFFSET that has no LIMIT. */
+  public static final long ALL = Long.MAX_VALUE;
+
+  private final Expression count;
+  private final Expression offset;
+
+  /** Both are integers that read no column, though they may hold parameters. */
+  public Limit(Expression count, Expression offset, LogicalPlan child) {
+    super(child);
+    this.count = count;
+    this.offset = offset;
+  }
+
+  public Limit(long count, LogicalPlan child) {
+    this(Literal.of(count), Literal.of(0), child);
+  }
+
+  public Expression count() {
+    return count;
+  }
+
+  public Expression offset() {
+    return offset;
+  }
+
+  @Override
+  public List<Expression> expressions() {
+    return List.of(count, offset);
+  }
+
+  @Override
+  protected LogicalPlan withExpressions(List<Expression> newExpressions) {
+    return new Limit(newExpressions.get(0), newExpressions.get(1), child());
+  }
+
+  @Override
+  protected LogicalPlan copy(LogicalPlan newChild) {
+    return new Limit(count, offset, newChild);
+  }
+
+  @Override
+  protected String details() {
+    return count + (offset.equals(Literal.of(0)) ? "" : ", offset " + offset);
+  }
+}

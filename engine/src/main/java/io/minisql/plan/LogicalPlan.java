@@ -1,0 +1,133 @@
+package io.minisql.plan;
+
+import io.minisql.expression.Alias;
+import io.minisql.expression.Expression;
+import io.minisql.expression.NamedExpression;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What a query computes, without saying how. */
+public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
+  private @Nullable Boolean resolved;
+  private @Nullable Statistics stats;
+
+  protected LogicalPlan(List<? extends LogicalPlan> children) {
+    super(children);
+  }
+
+  /** Whether every name in this plan has been looked up. */
+  public final boolean resolved() {
+    Boolean known = resolved;
+    if (known == null) {
+      known = childrenResolved() && computeResolved();
+      resolved = known;
+    }
+    return known;
+  }
+
+  public final boolean childrenResolved() {
+    for (LogicalPlan child : children()) {
+      if (!child.resolved()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether this node is resolved, given that its children are. */
+  protected boolean computeResolved() {
+    for (Expression expression : expressions()) {
+      if (!expression.resolved()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** This node with other expressions, one for each of {@link #expressions}. */
+  protected LogicalPlan withExpressions(List<Expression> newExpressions) {
+    return this;
+  }
+
+  /** Rewrites this node's own expressions. A column that becomes something else keeps its id. */
+  public final LogicalPlan mapExpressions(UnaryOperator<Expression> rewrite) {
+    List<? extends Expression> before = expressions();
+    List<Expression> after = new ArrayList<>(before.size());
+    for (Expression expression : before) {
+      after.add(rewrite.apply(expression));
+    }
+    return sameNodes(before, after) ? this : withExpressions(after).at(origin());
+  }
+
+  /** Rewrites expressions of a kind, bottom up, in this node and all beneath it. */
+  public final <N> LogicalPlan transformAllExpressions(
+      Class<N> kind, Function<? super N, ? extends Expression> rule) {
+    UnaryOperator<Expression> rewrite = expression -> expression.transformUp(kind, rule);
+    return transformUp(LogicalPlan.class, node -> node.mapExpressions(rewrite));
+  }
+
+  public final Statistics stats() {
+    Statistics known = stats;
+    if (known == null) {
+      known = computeStats();
+      stats = known;
+    }
+    return known;
+  }
+
+  protected Statistics computeStats() {
+    return new Statistics(
+        children().stream().mapToDouble(child -> child.stats().rowCount()).max().orElse(1));
+  }
+
+  /** Whether rows may keep arriving without end. */
+  public boolean isStreaming() {
+    return children().stream().anyMatch(LogicalPlan::isStreaming);
+  }
+
+  /** Makes every source beneath forget what it remembers about its data. */
+  public void refresh() {
+    children().forEach(LogicalPlan::refresh);
+  }
+
+  /** What follows the node's name on its line. */
+  protected String details() {
+    return Expression.join(expressions());
+  }
+
+  @Override
+  public final String describe() {
+    return ((resolved() ? "" : "'") + nodeName() + " " + details()).stripTrailing();
+  }
+
+  @Override
+  protected List<?> arguments() {
+    return expressions();
+  }
+
+  @Override
+  protected List<LogicalPlan> innerChildren() {
+    return expressions().stream()
+        .flatMap(expression -> expression.collect(SubqueryExpression.class).stream())
+        .map(SubqueryExpression::plan)
+        .toList();
+  }
+
+  /** Rewritten expressions in the place of named ones. */
+  protected static List<NamedExpression> named(
+      List<? extends NamedExpression> before, List<Expression> after) {
+    List<NamedExpression> named = new ArrayList<>(after.size());
+    for (int i = 0; i < after.size(); i++) {
+      named.add(
+          after.get(i) instanceof NamedExpression same
+              ? same
+              : before.get(i).resolved()
+                  ? Alias.as(after.get(i), before.get(i).toAttribute())
+                  : new Alias(after.get(i), before.get(i).name()));
+    }
+    return named;
+  }
+}
