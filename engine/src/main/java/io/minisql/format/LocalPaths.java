@@ -1,0 +1,44 @@
+package io.minisql.format;
+
+import io.minisql.error.SqlError;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns the paths that users write into paths on this machine. */
+public final class LocalPaths {
+  // Two letters or more, so that a Windows drive is no scheme.
+  private static final Pattern SCHEME = Pattern.compile("([A-Za-z][A-Za-z0-9+.-]+)://");
+  private static final Pattern FILE_SCHEME = Pattern.compile("(?i)^file:(//(localhost)?)?(?=/)");
+
+  private LocalPaths() {}
+
+  /** The absolute path without {@code .} and {@code ..}. It may hold wildcards. */
+  public static Path parse(String text) {
+    String local = withoutFileScheme(text);
+    Matcher scheme = SCHEME.matcher(local);
+    if (scheme.lookingAt()) {
+      // Only the scheme is shown, since the rest may hold credentials.
+      throw SqlError.UNSUPPORTED
+          .with("Reading from " + scheme.group())
+          .hint("Only local files can be read.");
+    }
+    if (local.isEmpty()) {
+      throw SqlError.FILE_NOT_FOUND.with(text);
+    }
+    try {
+      return Path.of(local).toAbsolutePath().normalize();
+    } catch (InvalidPathException invalid) {
+      throw SqlError.FILE_UNREADABLE.with(text, invalid.getReason());
+    }
+  }
+
+  static boolean isRemote(String text) {
+    return SCHEME.matcher(withoutFileScheme(text)).lookingAt();
+  }
+
+  private static String withoutFileScheme(String text) {
+    return FILE_SCHEME.matcher(text).replaceFirst("");
+  }
+}

@@ -1,0 +1,72 @@
+package io.minisql.format.parquet;
+
+import io.minisql.format.FileListing;
+import io.minisql.format.FolderColumns;
+import io.minisql.format.MergedSchema;
+import io.minisql.format.parquet.metadata.FileColumn;
+import io.minisql.format.parquet.metadata.Footer;
+import io.minisql.type.DataType;
+import io.minisql.type.Field;
+import io.minisql.type.Schema;
+import io.minisql.type.TypeKind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Works out a table's schema, and where each of its files has each column. */
+final class TableLayout {
+  private final FileListing listing;
+  private final List<Footer> footers;
+  private final List<int[]> positions = new ArrayList<>();
+  private final Schema fileSchema;
+  private final @Nullable FolderColumns folders;
+  private final List<Field> folderFields = new ArrayList<>();
+
+  TableLayout(FileListing listing, List<Footer> footers, ParquetOptions options) {
+    this.listing = listing;
+    this.footers = footers;
+    MergedSchema merged = new MergedSchema();
+    for (int file = 0; file < footers.size(); file++) {
+      List<Field> fields = new ArrayList<>();
+      for (FileColumn column : footers.get(file).columns()) {
+        boolean asText = options.binaryAsString() && column.type().is(TypeKind.BINARY);
+        DataType type = asText ? DataType.VARCHAR : column.type();
+        fields.add(new Field(column.name(), type, column.optional() || type.is(TypeKind.NULL)));
+      }
+      positions.add(merged.add(listing.files().get(file), fields));
+    }
+    fileSchema = merged.schema();
+    folders = options.hivePartitioning() ? new FolderColumns(listing) : null;
+    if (folders != null) {
+      // Some writers keep the key in the files too, and there it has its true type.
+      folderFields.addAll(folders.fields());
+      for (Field stored : fileSchema.fields()) {
+        folderFields.removeIf(key -> key.name().equalsIgnoreCase(stored.name()));
+      }
+    }
+  }
+
+  Schema schema() {
+    List<Field> fields = new ArrayList<>(fileSchema.fields());
+    fields.addAll(folderFields);
+    return new Schema(fields);
+  }
+
+  TableFile file(int index) {
+    int[] stored = new int[fileSchema.size() + folderFields.size()];
+    Arrays.fill(stored, TableFile.NOT_STORED);
+    Footer footer = footers.get(index);
+    int[] inTable = positions.get(index);
+    for (int column = 0; column < inTable.length; column++) {
+      if (!footer.columns().get(column).type().is(TypeKind.NULL)) {
+        stored[inTable[column]] = column;
+      }
+    }
+    @Nullable Object[] constants = new Object[stored.length];
+    for (int key = 0; folders != null && key < folderFields.size(); key++) {
+      constants[fileSchema.size() + key] = folders.value(folderFields.get(key), index);
+    }
+    return new TableFile(listing.files().get(index), footer, stored, constants);
+  }
+}

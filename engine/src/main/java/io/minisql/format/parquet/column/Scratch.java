@@ -1,0 +1,66 @@
+package io.minisql.format.parquet.column;
+
+import io.minisql.format.parquet.encoding.BinaryDecoders;
+import io.minisql.format.parquet.encoding.ReusableBytes;
+import io.minisql.memory.Reservation;
+import java.lang.ref.SoftReference;
+import java.nio.ByteBuffer;
+
+/** The buffers that one thread decodes with. Nothing in them outlasts one read of a column. */
+final class Scratch {
+  /** Values decoded at a time: few enough to stay in the processor's first cache. */
+  static final int BATCH = BinaryDecoders.BATCH;
+
+  /** Buffers that have grown past this in total are not kept. */
+  private static final long MAX_KEPT_BYTES = 48 << 20;
+
+  private static final ThreadLocal<SoftReference<Scratch>> OF_THREAD = new ThreadLocal<>();
+
+  final long[] numbers = new long[BATCH];
+  final int[] codes = new int[BATCH];
+  final ReusableBytes page = new ReusableBytes();
+  final ReusableBytes strings = new ReusableBytes();
+
+  // Off the heap: a native codec that works on an array holds up the garbage collector meanwhile,
+  // which can make other threads' allocations fail.
+  private ByteBuffer stored = ByteBuffer.allocateDirect(0);
+  private ByteBuffer decompressed = stored;
+
+  static Scratch ofThread() {
+    SoftReference<Scratch> kept = OF_THREAD.get();
+    Scratch scratch = kept == null ? null : kept.get();
+    if (scratch == null) {
+      scratch = new Scratch();
+      OF_THREAD.set(new SoftReference<>(scratch));
+    }
+    return scratch;
+  }
+
+  /** An empty buffer for this many bytes of the file. */
+  ByteBuffer stored(int length, Reservation memory) {
+    stored = sized(stored, length, memory);
+    return stored;
+  }
+
+  /** An empty buffer for this many bytes from a codec. */
+  ByteBuffer decompressed(int length, Reservation memory) {
+    decompressed = sized(decompressed, length, memory);
+    return decompressed;
+  }
+
+  void dropIfLarge() {
+    long heapBytes = (long) page.array().length + strings.array().length;
+    if (heapBytes + stored.capacity() + decompressed.capacity() > MAX_KEPT_BYTES) {
+      OF_THREAD.remove();
+    }
+  }
+
+  private static ByteBuffer sized(ByteBuffer buffer, int length, Reservation memory) {
+    if (length <= buffer.capacity()) {
+      return buffer.clear().limit(length);
+    }
+    int capacity = (int) Math.min(Integer.MAX_VALUE, length + length / 4L);
+    memory.grow(capacity - buffer.capacity());
+    return ByteBuffer.allocateDirect(capacity).limit(length);
+  }
+}

@@ -1,0 +1,120 @@
+package io.minisql.format.parquet.metadata;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.format.FileVersion;
+import java.util.function.Supplier;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.PageEncodingStats;
+import org.apache.parquet.format.PageType;
+import org.jspecify.annotations.Nullable;
+
+/** One column of one row group: a dictionary page, perhaps, and then data pages. */
+public final class ColumnChunk {
+  private final FileVersion file;
+  private final FileColumn column;
+  private final CompressionCodec codec;
+  private final int rowCount;
+  private final long start;
+  private final long end;
+  private final long dataEnd;
+  private final long uncompressedBytes;
+  private final int declaredPageCount;
+  private final ChunkStatistics statistics;
+  private @Nullable PageDirectory directory;
+
+  ColumnChunk(
+      FileVersion file,
+      FileColumn column,
+      ColumnMetaData metadata,
+      long dataEnd,
+      boolean orderedByType,
+      WriterTraits writer) {
+    this.file = file;
+    this.column = column;
+    this.codec = metadata.getCodec();
+    this.rowCount = (int) metadata.getNum_values();
+    // Some writers give a dictionary offset of zero to a chunk that has no dictionary.
+    long dictionary = metadata.getDictionary_page_offset();
+    long data = metadata.getData_page_offset();
+    this.start = dictionary > 0 && dictionary < data ? dictionary : data;
+    this.end = start + metadata.getTotal_compressed_size();
+    this.dataEnd = dataEnd;
+    this.uncompressedBytes = Math.max(0, metadata.getTotal_uncompressed_size());
+    this.declaredPageCount = countDataPages(metadata);
+    this.statistics =
+        new ChunkStatistics(column, metadata.getStatistics(), rowCount, orderedByType, writer);
+  }
+
+  private static int countDataPages(ColumnMetaData metadata) {
+    int pages = 0;
+    if (metadata.isSetEncoding_stats()) {
+      for (PageEncodingStats kind : metadata.getEncoding_stats()) {
+        pages += kind.getPage_type() == PageType.DICTIONARY_PAGE ? 0 : kind.getCount();
+      }
+    }
+    return pages;
+  }
+
+  public FileVersion file() {
+    return file;
+  }
+
+  public FileColumn column() {
+    return column;
+  }
+
+  public CompressionCodec codec() {
+    return codec;
+  }
+
+  public int rowCount() {
+    return rowCount;
+  }
+
+  public long start() {
+    return start;
+  }
+
+  /** Where the footer says it ends. Old writers left the dictionary's header out of the sum. */
+  public long end() {
+    return end;
+  }
+
+  /** Where the file's footer starts. */
+  public long dataEnd() {
+    return dataEnd;
+  }
+
+  public long uncompressedBytes() {
+    return uncompressedBytes;
+  }
+
+  /** The number of data pages by the footer; not positive where it does not say. */
+  public int declaredPageCount() {
+    return declaredPageCount;
+  }
+
+  public ChunkStatistics statistics() {
+    return statistics;
+  }
+
+  /** Where its pages lie, which is looked for once and then kept with the footer. */
+  public synchronized PageDirectory directory(Supplier<PageDirectory> finder) {
+    if (directory == null) {
+      directory = finder.get();
+    }
+    return directory;
+  }
+
+  public MiniSqlException damaged(@Nullable String reason) {
+    return SqlError.FILE_DAMAGED.with(
+        file, "Parquet", "in column \"" + column.name() + "\", " + reason);
+  }
+
+  /** The error for a valid chunk that cannot be read. The reason follows the column's name. */
+  public MiniSqlException unsupported(String reason) {
+    return SqlError.FILE_UNSUPPORTED.with(file, "column \"" + column.name() + "\" " + reason);
+  }
+}
