@@ -126,7 +126,7 @@ public final class ArrayFunctions {
   }
 
   public static @Nullable List<?> slice(List<?> array, long first, long last) {
-    return first < 1 || last > array.size() || first > last ? null : array.subList((int) first - 1, (int) last);
+    return first < 1 || last > array.size() || last < first - 1 ? null : array.subList((int) first - 1, (int) last);
   }
 
   @Scalar(name = {"sort_array", "array_sort"}, parameters = "array", doc = "The elements in ascending order, NULLs first.", example = "sort_array(ARRAY[5, 4]) = ARRAY[4, 5]")

@@ -103,8 +103,9 @@ public final class SubstringFunctions {
   }
 
   private static boolean isAmong(Bytes text, int position, Bytes characters) {
-    return characters.length() == 1
-        ? text.at(position) == characters.at(0)
+    // As in H2, no characters at all means a space.
+    return characters.length() <= 1
+        ? text.at(position) == (characters.length() == 0 ? ' ' : characters.at(0))
         : Utf8.indexOf(characters, text.slice(position, Utf8.next(text, position)), 0) >= 0;
   }
 }

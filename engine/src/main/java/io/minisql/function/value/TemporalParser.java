@@ -21,12 +21,10 @@ public final class TemporalParser {
     this.target = target;
   }
 
-  /** A time of day after the date is checked and dropped. */
   public static long parseDate(String text) {
     TemporalParser parser = new TemporalParser(text, DataType.DATE);
     long date = parser.date();
-    parser.timeAfterDate();
-    parser.zone();
+    parser.require(parser.atEnd());
     return date;
   }
 
