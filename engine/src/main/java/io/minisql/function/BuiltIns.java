@@ -26,17 +26,44 @@ final class BuiltIns {
   static final List<Entry> ENTRIES =
       List.of(
           new Entry("Operators", "scalar.Operators", "% * + - / mod negate ||"),
-          new Entry("Strings", "scalar.StringFunctions", "ascii bit_length char char_length character_length chr concat concat_ws initcap lcase length lower lpad octet_length repeat replace reverse rpad space translate ucase unicode upper"),
-          new Entry("Parts of strings", "scalar.SubstringFunctions", "btrim left ltrim right rtrim split_part substr substring trim"),
-          new Entry("Searching strings", "scalar.MatchingFunctions", "contains ends_with endswith ilike instr like locate position starts_with startswith strpos"),
-          new Entry("Regular expressions", "scalar.RegexFunctions", "regexp regexp_extract regexp_like regexp_replace regexp_substr rlike split"),
-          new Entry("Rounding", "scalar.RoundingFunctions", "abs ceil ceiling floor round trunc truncate"),
-          new Entry("Mathematics", "scalar.MathFunctions", "acos asin atan atan2 cbrt cos degrees exp isnan ln log log10 log2 pi pow power radians rand random sign sin sqrt tan"),
+          new Entry(
+              "Strings",
+              "scalar.StringFunctions",
+              "ascii bit_length char char_length character_length chr concat concat_ws initcap lcase length lower lpad octet_length repeat replace reverse rpad space translate ucase unicode upper"),
+          new Entry(
+              "Parts of strings",
+              "scalar.SubstringFunctions",
+              "btrim left ltrim right rtrim split_part substr substring trim"),
+          new Entry(
+              "Searching strings",
+              "scalar.MatchingFunctions",
+              "contains ends_with endswith ilike instr like locate position starts_with startswith strpos"),
+          new Entry(
+              "Regular expressions",
+              "scalar.RegexFunctions",
+              "regexp regexp_extract regexp_like regexp_replace regexp_substr rlike split"),
+          new Entry(
+              "Rounding",
+              "scalar.RoundingFunctions",
+              "abs ceil ceiling floor round trunc truncate"),
+          new Entry(
+              "Mathematics",
+              "scalar.MathFunctions",
+              "acos asin atan atan2 cbrt cos degrees exp isnan ln log log10 log2 pi pow power radians rand random sign sin sqrt tan"),
           new Entry("Bits", "scalar.BitFunctions", "bit_count bitand bitnot bitor bitxor"),
           new Entry("Least and greatest", "scalar.ExtremeFunctions", "greatest least"),
-          new Entry("Parts of dates and times", "scalar.DatePartFunctions", "date_part day day_of_month day_of_week day_of_year dayname dayofmonth dayofweek dayofyear extract hour iso_day_of_week iso_week iso_year minute month monthname quarter second week weekofyear year"),
-          new Entry("Date arithmetic", "scalar.DateFunctions", "add_months date_add date_diff date_sub date_trunc dateadd datediff last_day make_date timestampadd timestampdiff"),
-          new Entry("Arrays and structs", "scalar.ArrayFunctions", "array array_contains array_distinct array_get array_join array_length array_position array_size array_slice array_sort cardinality element_at named_struct row size sort_array struct"),
+          new Entry(
+              "Parts of dates and times",
+              "scalar.DatePartFunctions",
+              "date_part day day_of_month day_of_week day_of_year dayname dayofmonth dayofweek dayofyear extract hour iso_day_of_week iso_week iso_year minute month monthname quarter second week weekofyear year"),
+          new Entry(
+              "Date arithmetic",
+              "scalar.DateFunctions",
+              "add_months date_add date_diff date_sub date_trunc dateadd datediff last_day make_date timestampadd timestampdiff"),
+          new Entry(
+              "Arrays and structs",
+              "scalar.ArrayFunctions",
+              "array array_contains array_distinct array_get array_join array_length array_position array_size array_slice array_sort cardinality element_at named_struct row size sort_array struct"),
           AGGREGATES);
 
   private static final Map<String, Entry> BY_NAME = new HashMap<>();

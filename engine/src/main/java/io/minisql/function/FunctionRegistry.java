@@ -42,7 +42,8 @@ public final class FunctionRegistry {
   }
 
   public boolean isAggregate(String name) {
-    return BuiltIns.isAggregate(key(name)) || registered.get(key(name)) instanceof UserAggregateFamily;
+    return BuiltIns.isAggregate(key(name))
+        || registered.get(key(name)) instanceof UserAggregateFamily;
   }
 
   /** Every function's name, in order. */
@@ -56,7 +57,10 @@ public final class FunctionRegistry {
   }
 
   public FunctionDoc doc(String name) {
-    return family(name).docs().stream().filter(doc -> doc.name().equals(key(name))).findFirst().orElseThrow();
+    return family(name).docs().stream()
+        .filter(doc -> doc.name().equals(key(name)))
+        .findFirst()
+        .orElseThrow();
   }
 
   public BoundFunction bindScalar(String name, List<Argument> arguments, ZoneId zone) {
@@ -84,7 +88,9 @@ public final class FunctionRegistry {
 
   /** Adds a public static method, whose types are read as {@link Scalar} describes. */
   public void registerScalar(String name, Method method, Trait... traits) {
-    register(Set.of(key(name)), new OverloadedFunctions(key(name), UserFunctions.ofMethod(method, "...", traits)));
+    register(
+        Set.of(key(name)),
+        new OverloadedFunctions(key(name), UserFunctions.ofMethod(method, "...", traits)));
   }
 
   /**
@@ -108,11 +114,16 @@ public final class FunctionRegistry {
   }
 
   public void registerAggregate(
-      String name, List<DataType> parameterTypes, DataType returnType, UserAggregate<?, ?> aggregate) {
+      String name,
+      List<DataType> parameterTypes,
+      DataType returnType,
+      UserAggregate<?, ?> aggregate) {
     if (parameterTypes.isEmpty()) {
       throw new IllegalArgumentException("The aggregate " + name + " needs a parameter");
     }
-    register(Set.of(key(name)), new UserAggregateFamily<>(key(name), List.copyOf(parameterTypes), returnType, aggregate));
+    register(
+        Set.of(key(name)),
+        new UserAggregateFamily<>(key(name), List.copyOf(parameterTypes), returnType, aggregate));
   }
 
   private void register(Collection<String> names, FunctionFamily family) {

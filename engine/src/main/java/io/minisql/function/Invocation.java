@@ -30,6 +30,7 @@ public record Invocation(Method method, List<Object> constants, Set<Trait> trait
   }
 
   public BoundFunction bind(String name, List<DataType> parameterTypes, DataType returnType) {
-    return new BoundFunction(name, List.copyOf(parameterTypes), returnType, method, constants, traits);
+    return new BoundFunction(
+        name, List.copyOf(parameterTypes), returnType, method, constants, traits);
   }
 }

@@ -27,7 +27,8 @@ public final class JavaCalls {
   }
 
   static @Nullable Object invoke(BoundFunction function, @Nullable Object[] arguments) {
-    if (!function.has(BoundFunction.Trait.ACCEPTS_NULL) && Arrays.asList(arguments).contains(null)) {
+    if (!function.has(BoundFunction.Trait.ACCEPTS_NULL)
+        && Arrays.asList(arguments).contains(null)) {
       return null;
     }
     List<@Nullable Object> values = new ArrayList<>(function.constants());

@@ -18,7 +18,10 @@ final class JavaTypes {
         declared == null ? impliedBy(java) : new DataType(declared.value(), 0, 0, List.of());
     if (type == null || type.isDecimal() || type.carrier() == Carrier.OBJECT) {
       throw new IllegalArgumentException(
-          java.getSimpleName() + " in " + owner + " implies no SQL type; register it with its types");
+          java.getSimpleName()
+              + " in "
+              + owner
+              + " implies no SQL type; register it with its types");
     }
     requireCarries(java, type, owner);
     return type;

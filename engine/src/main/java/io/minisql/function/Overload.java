@@ -33,7 +33,8 @@ sealed interface Overload {
     List<DataType> types = new ArrayList<>();
     for (int i = zoned ? 1 : 0; i < parameters.length; i++) {
       Parameter parameter = parameters[i];
-      types.add(JavaTypes.sqlType(parameter.getType(), parameter.getAnnotation(SqlType.class), method));
+      types.add(
+          JavaTypes.sqlType(parameter.getType(), parameter.getAnnotation(SqlType.class), method));
     }
     DataType result =
         JavaTypes.sqlType(method.getReturnType(), method.getAnnotation(SqlType.class), method);
@@ -61,7 +62,8 @@ sealed interface Overload {
       int kindsApart = Math.abs(to.kind().ordinal() - from.kind().ordinal());
       return (from.is(TypeKind.VARCHAR) ? 1000 : 0) + kindsApart;
     }
-    if ((from.isNumeric() && to.isNumeric()) || (TypeRules.hasDate(from) && TypeRules.hasDate(to))) {
+    if ((from.isNumeric() && to.isNumeric())
+        || (TypeRules.hasDate(from) && TypeRules.hasDate(to))) {
       return 100;
     }
     return to.is(TypeKind.VARCHAR) && from.carrier() != Carrier.OBJECT ? 2000 : NO_MATCH;
@@ -85,7 +87,9 @@ sealed interface Overload {
         }
       }
       Invocation complete =
-          zoned ? new Invocation(invocation.method(), List.of(call.zone()), invocation.traits()) : invocation;
+          zoned
+              ? new Invocation(invocation.method(), List.of(call.zone()), invocation.traits())
+              : invocation;
       return complete.bind(call.name(), types, result);
     }
 

@@ -29,7 +29,11 @@ final class OverloadedFunctions implements FunctionFamily {
     for (Method method : methods) {
       Scalar scalar = method.getAnnotation(Scalar.class);
       if (scalar != null) {
-        add(scalar, fromApplication ? UserFunctions.ofMethod(method, scalar.parameters(), scalar.traits()) : Overload.of(method, Set.of(scalar.traits()), scalar.parameters()));
+        add(
+            scalar,
+            fromApplication
+                ? UserFunctions.ofMethod(method, scalar.parameters(), scalar.traits())
+                : Overload.of(method, Set.of(scalar.traits()), scalar.parameters()));
       }
     }
   }
@@ -59,7 +63,9 @@ final class OverloadedFunctions implements FunctionFamily {
 
   @Override
   public List<FunctionDoc> docs() {
-    return overloads.entrySet().stream().map(entry -> doc(entry.getKey(), entry.getValue())).toList();
+    return overloads.entrySet().stream()
+        .map(entry -> doc(entry.getKey(), entry.getValue()))
+        .toList();
   }
 
   private FunctionDoc doc(String name, List<Overload> forms) {

@@ -85,7 +85,10 @@ record UserAggregateFamily<S, V>(
           states.set(group, aggregate.merge(state(group), (S) value));
         } else {
           Object row = value instanceof Object[] several ? Arrays.asList(several) : value;
-          states.set(group, aggregate.add(state(group), (V) Objects.requireNonNull(UserValues.toUser(row, input))));
+          states.set(
+              group,
+              aggregate.add(
+                  state(group), (V) Objects.requireNonNull(UserValues.toUser(row, input))));
         }
       } catch (RuntimeException e) {
         throw JavaCalls.failure(definition.name, e);
@@ -95,12 +98,14 @@ record UserAggregateFamily<S, V>(
     @Override
     public Vector finish(int groupCount) {
       ensureGroups(groupCount);
-      VectorBuilder output = new VectorBuilder(givesResults ? definition.result : DataType.OPAQUE, groupCount);
+      VectorBuilder output =
+          new VectorBuilder(givesResults ? definition.result : DataType.OPAQUE, groupCount);
       try {
         for (int group = 0; group < groupCount; group++) {
           output.append(
               givesResults
-                  ? UserValues.fromUser(definition.aggregate.result(state(group)), definition.result)
+                  ? UserValues.fromUser(
+                      definition.aggregate.result(state(group)), definition.result)
                   : states.get(group));
         }
       } catch (RuntimeException e) {

@@ -27,11 +27,13 @@ public final class UserFunctions {
     return Overload.of(callable(method), traitsOf(method, traits), binderParameters);
   }
 
-  static Overload ofLambda(Object lambda, List<DataType> parameters, DataType result, Trait... traits) {
+  static Overload ofLambda(
+      Object lambda, List<DataType> parameters, DataType result, Trait... traits) {
     Method method = functionalMethod(lambda);
     List<Class<?>> classes = List.of(method.getParameterTypes());
     if (classes.size() != parameters.size()) {
-      throw new IllegalArgumentException(method + " does not take " + parameters.size() + " arguments");
+      throw new IllegalArgumentException(
+          method + " does not take " + parameters.size() + " arguments");
     }
     for (int i = 0; i < classes.size(); i++) {
       JavaTypes.requireCarries(classes.get(i), parameters.get(i), method);
@@ -62,7 +64,8 @@ public final class UserFunctions {
     if (!method.getReturnType().isPrimitive()) {
       traits.add(Trait.RETURNS_NULL);
     }
-    if (traits.contains(Trait.ACCEPTS_NULL) && Stream.of(method.getParameterTypes()).anyMatch(Class::isPrimitive)) {
+    if (traits.contains(Trait.ACCEPTS_NULL)
+        && Stream.of(method.getParameterTypes()).anyMatch(Class::isPrimitive)) {
       throw new IllegalArgumentException(method + " cannot accept NULL in a primitive parameter");
     }
     return Set.copyOf(traits);

@@ -29,7 +29,9 @@ final class UserValues {
     if (value == null) {
       return null;
     }
-    if (value instanceof Long number && type.carrier() == Carrier.LONG && !type.is(TypeKind.BOOLEAN)) {
+    if (value instanceof Long number
+        && type.carrier() == Carrier.LONG
+        && !type.is(TypeKind.BOOLEAN)) {
       return type.isDecimal()
           ? new DecimalRange(type).fromInteger(number)
           : Long.valueOf(IntegerRange.of(type).fit(number));
@@ -41,7 +43,8 @@ final class UserValues {
       return new DecimalRange(type).fit(number);
     }
     if (value instanceof List<?> members
-        && (type.is(TypeKind.ARRAY) || (type.is(TypeKind.STRUCT) && members.size() == type.fields().size()))) {
+        && (type.is(TypeKind.ARRAY)
+            || (type.is(TypeKind.STRUCT) && members.size() == type.fields().size()))) {
       return eachMember(members, type, UserValues::fromUser);
     }
     if ((value instanceof Boolean && type.is(TypeKind.BOOLEAN))

@@ -22,10 +22,13 @@ class AggregatesTest {
 
   @Test
   void sumIsExactAtTheEdgesOfALong() {
-    long[] edges = {Long.MIN_VALUE, Long.MAX_VALUE, 1L << 62, -(1L << 62), (1L << 62) - 1, -1, 0, 1};
+    long[] edges = {
+      Long.MIN_VALUE, Long.MAX_VALUE, 1L << 62, -(1L << 62), (1L << 62) - 1, -1, 0, 1
+    };
     Random random = new Random(1);
     for (int round = 0; round < 2000; round++) {
-      List<Long> values = random.ints(1 + random.nextInt(6), 0, edges.length).mapToObj(i -> edges[i]).toList();
+      List<Long> values =
+          random.ints(1 + random.nextInt(6), 0, edges.length).mapToObj(i -> edges[i]).toList();
       BigDecimal expected = values.stream().map(BigDecimal::valueOf).reduce(BigDecimal::add).get();
       assertThat(aggregate("sum", DataType.BIGINT, values.toArray())).isEqualTo(expected);
     }
@@ -34,7 +37,8 @@ class AggregatesTest {
   @Test
   void sumFailsOnlyIfItsResultHasOver38Digits() {
     assertThat(aggregate("sum", WIDE, NINES, NINES, NINES.negate())).isEqualTo(NINES);
-    assertThatThrownBy(() -> aggregate("sum", WIDE, NINES, BigDecimal.ONE)).hasMessageContaining("22003");
+    assertThatThrownBy(() -> aggregate("sum", WIDE, NINES, BigDecimal.ONE))
+        .hasMessageContaining("22003");
   }
 
   @Test
@@ -56,7 +60,8 @@ class AggregatesTest {
   @Test
   void averageKeepsItsFraction() {
     assertThat(aggregate("avg", DataType.INTEGER, 1L, 2L, null)).isEqualTo(1.5);
-    assertThat(aggregate("avg", DataType.BIGINT, 1L, 1L, 0L)).isEqualTo(new BigDecimal("0.666666666667"));
+    assertThat(aggregate("avg", DataType.BIGINT, 1L, 1L, 0L))
+        .isEqualTo(new BigDecimal("0.666666666667"));
     assertThat(aggregate("avg", DataType.INTERVAL_DAY_TIME, 10L, 20L)).isEqualTo(15L);
   }
 
@@ -65,9 +70,11 @@ class AggregatesTest {
     assertThat(aggregate("max", DataType.DOUBLE, 1.0, Double.NaN, 2.0)).isEqualTo(Double.NaN);
     assertThat(aggregate("min", DataType.DOUBLE, Double.NaN, 2.0, 1.0)).isEqualTo(1.0);
     assertThat(aggregate("min", DataType.BIGINT, Long.MAX_VALUE)).isEqualTo(Long.MAX_VALUE);
-    assertThat(aggregate("max", DataType.VARCHAR, Bytes.of("z"), Bytes.of("é"), Bytes.of("a"))).isEqualTo(Bytes.of("é"));
+    assertThat(aggregate("max", DataType.VARCHAR, Bytes.of("z"), Bytes.of("é"), Bytes.of("a")))
+        .isEqualTo(Bytes.of("é"));
     assertThat(aggregate("max", WIDE, BigDecimal.ONE, NINES, BigDecimal.TEN)).isEqualTo(NINES);
-    assertThat(aggregate("min", WIDE, BigDecimal.ONE, NINES, BigDecimal.TEN)).isEqualTo(BigDecimal.ONE);
+    assertThat(aggregate("min", WIDE, BigDecimal.ONE, NINES, BigDecimal.TEN))
+        .isEqualTo(BigDecimal.ONE);
     assertThat(aggregate("bool_and", DataType.BOOLEAN, true, null, true)).isEqualTo(true);
   }
 
@@ -89,8 +96,12 @@ class AggregatesTest {
     BigDecimal value = new BigDecimal("9999999.99");
     assertThat(unchecked).isNotEqualTo(sum);
     assertThat(unchecked.returnType()).isEqualTo(sum.returnType());
-    assertThat(TestAggregation.twoPhases(unchecked, rows(narrow, value, value, value))).isEqualTo(new BigDecimal("29999999.97"));
-    assertThat(Aggregates.uncheckedSum(registry.bindAggregate("sum", List.of(DataType.decimal(10, 2))))).isEmpty();
+    assertThat(TestAggregation.twoPhases(unchecked, rows(narrow, value, value, value)))
+        .isEqualTo(new BigDecimal("29999999.97"));
+    assertThat(
+            Aggregates.uncheckedSum(
+                registry.bindAggregate("sum", List.of(DataType.decimal(10, 2)))))
+        .isEmpty();
     assertThat(Aggregates.uncheckedSum(registry.bindAggregate("count", List.of()))).isEmpty();
   }
 

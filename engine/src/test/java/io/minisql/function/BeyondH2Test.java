@@ -17,13 +17,15 @@ class BeyondH2Test {
     assertThat(text("CAST(2 AS DECIMAL(38,2)) * CAST(3 AS DECIMAL(38,2))")).isEqualTo("6.0000");
     assertThat(text("CAST('1e-999999999' AS DECIMAL(5,2))")).isEqualTo("0.00");
     assertThatThrownBy(() -> text("9".repeat(38) + " + 1")).hasMessageContaining("22003");
-    assertThatThrownBy(() -> text("CAST('1e999999999' AS DECIMAL(5,2))")).hasMessageContaining("22003");
+    assertThatThrownBy(() -> text("CAST('1e999999999' AS DECIMAL(5,2))"))
+        .hasMessageContaining("22003");
   }
 
   @Test
   void stringsCountCodePoints() {
     assertThat(text("length('a😀b')")).isEqualTo("3");
-    assertThat(text("substring('a😀b', -2, 1) || right('a😀', 1) || CAST('😀b' AS VARCHAR(1))")).isEqualTo("😀😀😀");
+    assertThat(text("substring('a😀b', -2, 1) || right('a😀', 1) || CAST('😀b' AS VARCHAR(1))"))
+        .isEqualTo("😀😀😀");
     assertThat(text("split('a😀', '')")).isEqualTo("[a, 😀]");
     assertThat(text("substring('abc', 2, 9223372036854775807)")).isEqualTo("bc");
   }
@@ -32,13 +34,17 @@ class BeyondH2Test {
   void splittingKeepsEmptyParts() {
     assertThat(text("split(',a,', ',')")).isEqualTo("[, a, ]");
     assertThat(text("split_part('a,,c', ',', -1)")).isEqualTo("c");
-    assertThat(text("split_part('a,,c', ',', 2) || split_part('a', ',', 2) || split_part('a', ',', -2)")).isEmpty();
+    assertThat(
+            text(
+                "split_part('a,,c', ',', 2) || split_part('a', ',', 2) || split_part('a', ',', -2)"))
+        .isEmpty();
   }
 
   @Test
   void weeksBeginOnMondayAndNamesAreEnglish() {
     assertThat(text("date_trunc('week', DATE '2024-03-03')")).isEqualTo("2024-02-26");
-    assertThat(text("day_of_week(DATE '2024-03-03') || dayname(DATE '2024-03-03')")).isEqualTo("1Sunday");
+    assertThat(text("day_of_week(DATE '2024-03-03') || dayname(DATE '2024-03-03')"))
+        .isEqualTo("1Sunday");
   }
 
   @Test
@@ -51,9 +57,12 @@ class BeyondH2Test {
   @Test
   void datesNeverWrapAround() {
     for (String unit : List.of("year", "day", "second")) {
-      assertThatThrownBy(() -> text("dateadd('" + unit + "', 9223372036854775807, DATE '2024-01-01')")).hasMessageContaining("22008");
+      assertThatThrownBy(
+              () -> text("dateadd('" + unit + "', 9223372036854775807, DATE '2024-01-01')"))
+          .hasMessageContaining("22008");
     }
-    assertThatThrownBy(() -> text("INTERVAL '1-0' YEAR TO MONTH / 0")).hasMessageContaining("22012");
+    assertThatThrownBy(() -> text("INTERVAL '1-0' YEAR TO MONTH / 0"))
+        .hasMessageContaining("22012");
   }
 
   private String text(String sql) {

@@ -28,29 +28,44 @@ class FastPathsTest {
       String text = randomText(30, "a", "a", "b", "`", "é", "😀");
       String pattern = randomText(6, "a", "b", "é", "😀", "%", "%", "_");
       String part = randomText(4, "a", "b", "é");
-      Bytes bytes = Bytes.of("a" + text + randomText(12, "a", "b")).slice(1, 1 + Bytes.of(text).length());
+      Bytes bytes =
+          Bytes.of("a" + text + randomText(12, "a", "b")).slice(1, 1 + Bytes.of(text).length());
       assertThat(MatchingFunctions.matches(bytes, LikePattern.prepare(Bytes.of(pattern))))
           .as("%s LIKE %s", text, pattern)
           .isEqualTo(Pattern.matches(pattern.replace("%", ".*").replace("_", "."), text));
       int found = text.indexOf(part);
-      assertThat(MatchingFunctions.instr(bytes, Bytes.of(part))).isEqualTo(found < 0 ? 0 : text.codePointCount(0, found) + 1);
+      assertThat(MatchingFunctions.instr(bytes, Bytes.of(part)))
+          .isEqualTo(found < 0 ? 0 : text.codePointCount(0, found) + 1);
       assertThat(Utf8.codePoints(bytes)).isEqualTo(text.codePointCount(0, text.length()));
     }
   }
 
   @Test
   void calendarAgreesWithLocalDate() {
-    IntStream.concat(IntStream.range(-30_000, 50_000), IntStream.concat(random.ints(10_000), IntStream.of(Integer.MIN_VALUE, Integer.MAX_VALUE)))
-        .forEach(day -> assertThat(LocalDate.of(Dates.year(day), Dates.month(day), Dates.dayOfMonth(day)).toEpochDay()).isEqualTo(day));
+    IntStream.concat(
+            IntStream.range(-30_000, 50_000),
+            IntStream.concat(
+                random.ints(10_000), IntStream.of(Integer.MIN_VALUE, Integer.MAX_VALUE)))
+        .forEach(
+            day ->
+                assertThat(
+                        LocalDate.of(Dates.year(day), Dates.month(day), Dates.dayOfMonth(day))
+                            .toEpochDay())
+                    .isEqualTo(day));
   }
 
   @Test
   void doublesRoundAsTheirDigitsDo() {
-    for (RoundingMode mode : List.of(RoundingMode.HALF_UP, RoundingMode.DOWN, RoundingMode.FLOOR, RoundingMode.CEILING)) {
+    for (RoundingMode mode :
+        List.of(
+            RoundingMode.HALF_UP, RoundingMode.DOWN, RoundingMode.FLOOR, RoundingMode.CEILING)) {
       for (int round = 0; round < 10_000; round++) {
-        BigDecimal digits = BigDecimal.valueOf(random.nextInt() >> random.nextInt(24), random.nextInt(7));
+        BigDecimal digits =
+            BigDecimal.valueOf(random.nextInt() >> random.nextInt(24), random.nextInt(7));
         int places = random.nextInt(8) - 2;
-        assertThat(new RoundingFunctions.OfFloating(false, mode).toPlaces(digits.doubleValue(), places))
+        assertThat(
+                new RoundingFunctions.OfFloating(false, mode)
+                    .toPlaces(digits.doubleValue(), places))
             .as("%s to %s places %s", digits, places, mode)
             .isEqualTo(digits.setScale(places, mode).doubleValue());
       }
@@ -58,6 +73,9 @@ class FastPathsTest {
   }
 
   private String randomText(int maxLength, String... symbols) {
-    return random.ints(random.nextInt(maxLength + 1), 0, symbols.length).mapToObj(i -> symbols[i]).collect(Collectors.joining());
+    return random
+        .ints(random.nextInt(maxLength + 1), 0, symbols.length)
+        .mapToObj(i -> symbols[i])
+        .collect(Collectors.joining());
   }
 }

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 /** The definitions, their index, their examples and the reference page agree. */
 class FunctionReferenceTest {
   private static final Path PAGE = Path.of("../docs/functions.md");
-  private static final String MARKER = "<!-- The rest is generated: run FunctionReferenceTest with -Dupdate. -->\n";
+  private static final String MARKER =
+      "<!-- The rest is generated: run FunctionReferenceTest with -Dupdate. -->\n";
 
   private final FunctionRegistry registry = new FunctionRegistry();
 
@@ -18,7 +19,8 @@ class FunctionReferenceTest {
   void indexNamesEveryDefinition() {
     for (BuiltIns.Entry entry : BuiltIns.ENTRIES) {
       assertThat(entry.names().split(" "))
-          .containsExactlyInAnyOrderElementsOf(BuiltIns.load(entry).docs().stream().map(FunctionDoc::name).toList());
+          .containsExactlyInAnyOrderElementsOf(
+              BuiltIns.load(entry).docs().stream().map(FunctionDoc::name).toList());
     }
   }
 
@@ -28,7 +30,9 @@ class FunctionReferenceTest {
       assertThat(doc.doc()).as(doc.name()).isNotEmpty();
       assertThat(registry.isAggregate(doc.name())).isEqualTo(doc.aggregate());
       if (!doc.example().isEmpty() || !doc.doc().startsWith("The same as")) {
-        assertThat(TestExpressions.text(registry, doc.example())).as(doc.example()).isEqualTo("TRUE");
+        assertThat(TestExpressions.text(registry, doc.example()))
+            .as(doc.example())
+            .isEqualTo("TRUE");
       }
     }
   }
@@ -38,9 +42,13 @@ class FunctionReferenceTest {
     String page = Files.readString(PAGE).replace("\r\n", "\n");
     StringBuilder expected = new StringBuilder(page.substring(0, page.indexOf(MARKER)) + MARKER);
     for (BuiltIns.Entry entry : BuiltIns.ENTRIES) {
-      expected.append("\n## " + entry.title() + "\n\n| Function | Meaning | Example |\n|---|---|---|\n");
+      expected.append(
+          "\n## " + entry.title() + "\n\n| Function | Meaning | Example |\n|---|---|---|\n");
       for (FunctionDoc doc : BuiltIns.load(entry).docs()) {
-        String forms = doc.signatures().stream().map(FunctionReferenceTest::code).collect(Collectors.joining("<br>"));
+        String forms =
+            doc.signatures().stream()
+                .map(FunctionReferenceTest::code)
+                .collect(Collectors.joining("<br>"));
         expected.append("| " + forms + " | " + doc.doc() + " | " + code(doc.example()) + " |\n");
       }
     }

@@ -34,16 +34,28 @@ public class FunctionRegistryTest {
   @Test
   void errorsSayWhatWouldWork() {
     assertThatThrownBy(() -> text("uper('a')")).hasMessageContaining("Did you mean \"upper\"?");
-    assertThatThrownBy(() -> text("left('a')")).hasMessageContaining("It takes left(VARCHAR, BIGINT).");
-    assertThatThrownBy(() -> text("date_trunc('mnth', DATE '2024-01-01')")).hasMessageContaining("\"month\"");
-    assertThatThrownBy(() -> text("sum('a')")).hasMessageContaining("Cannot apply sum to (VARCHAR)");
+    assertThatThrownBy(() -> text("left('a')"))
+        .hasMessageContaining("It takes left(VARCHAR, BIGINT).");
+    assertThatThrownBy(() -> text("date_trunc('mnth', DATE '2024-01-01')"))
+        .hasMessageContaining("\"month\"");
+    assertThatThrownBy(() -> text("sum('a')"))
+        .hasMessageContaining("Cannot apply sum to (VARCHAR)");
     assertThatThrownBy(() -> text("repeat('abc', 2000000000)")).hasMessageContaining("54000");
   }
 
   /** Any other exception would reach the user as an internal error. */
   @Test
   void everyCallBindsAndRunsOrIsRefusedClearly() {
-    List<String> values = List.of("NULL", "-1", "2.5", "'day'", "TRUE", "DATE '2024-01-31'", "ARRAY[1]", "INTERVAL '1-0' YEAR TO MONTH");
+    List<String> values =
+        List.of(
+            "NULL",
+            "-1",
+            "2.5",
+            "'day'",
+            "TRUE",
+            "DATE '2024-01-31'",
+            "ARRAY[1]",
+            "INTERVAL '1-0' YEAR TO MONTH");
     List<String> argumentLists = new ArrayList<>(List.of(""));
     for (String first : values) {
       argumentLists.add(first);
@@ -92,8 +104,10 @@ public class FunctionRegistryTest {
 
   @Test
   void aPrimitiveLambdaIsCalledWithoutBoxing() {
-    registry.registerScalar("next", ONE_BIGINT, DataType.BIGINT, (LongUnaryOperator) value -> value + 1);
-    assertThat(bind("next", new Argument(DataType.BIGINT, null)).argumentClasses()).containsExactly(long.class);
+    registry.registerScalar(
+        "next", ONE_BIGINT, DataType.BIGINT, (LongUnaryOperator) value -> value + 1);
+    assertThat(bind("next", new Argument(DataType.BIGINT, null)).argumentClasses())
+        .containsExactly(long.class);
     assertThat(text("next(1)")).isEqualTo("2");
   }
 
@@ -110,18 +124,23 @@ public class FunctionRegistryTest {
   @Test
   void unusableFunctionsAreRefusedWhenRegistered() {
     LongUnaryOperator same = value -> value;
-    assertThatThrownBy(() -> registry.registerScalar("ABS", ONE_BIGINT, DataType.BIGINT, same)).hasMessageContaining("built-in");
-    assertThatThrownBy(() -> registry.registerScalar("f", ONE_BIGINT, DataType.VARCHAR, same)).hasMessageContaining("cannot hold");
-    assertThatThrownBy(() -> registry.registerScalar("f", String.class.getMethod("length"))).hasMessageContaining("static");
+    assertThatThrownBy(() -> registry.registerScalar("ABS", ONE_BIGINT, DataType.BIGINT, same))
+        .hasMessageContaining("built-in");
+    assertThatThrownBy(() -> registry.registerScalar("f", ONE_BIGINT, DataType.VARCHAR, same))
+        .hasMessageContaining("cannot hold");
+    assertThatThrownBy(() -> registry.registerScalar("f", String.class.getMethod("length")))
+        .hasMessageContaining("static");
     assertThat(registry.version()).isZero();
   }
 
   @Test
   void anAggregateRunsInOneOrTwoPhases() {
     registry.registerAggregate("product", ONE_BIGINT, DataType.BIGINT, new Product());
-    List<Argument> rows = Stream.of(2L, 3L, null, 7L).map(value -> new Argument(DataType.BIGINT, value)).toList();
+    List<Argument> rows =
+        Stream.of(2L, 3L, null, 7L).map(value -> new Argument(DataType.BIGINT, value)).toList();
     assertThat(text("product(x)")).isEqualTo("15");
-    assertThat(TestAggregation.twoPhases(registry.bindAggregate("product", ONE_BIGINT), rows)).isEqualTo(42L);
+    assertThat(TestAggregation.twoPhases(registry.bindAggregate("product", ONE_BIGINT), rows))
+        .isEqualTo(42L);
   }
 
   private String text(String sql) {

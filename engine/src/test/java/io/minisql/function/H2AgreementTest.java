@@ -32,9 +32,11 @@ class H2AgreementTest {
   @Test
   void expressionsAgree() throws Exception {
     List<String> differences = new ArrayList<>();
-    try (Connection h2 = DriverManager.getConnection("jdbc:h2:mem:;TIME ZONE=" + TestExpressions.ZONE);
+    try (Connection h2 =
+            DriverManager.getConnection("jdbc:h2:mem:;TIME ZONE=" + TestExpressions.ZONE);
         Statement statement = h2.createStatement()) {
-      List<String> expressions = Files.readAllLines(CASES).stream().flatMap(this::expressionsOf).toList();
+      List<String> expressions =
+          Files.readAllLines(CASES).stream().flatMap(this::expressionsOf).toList();
       assertThat(expressions).hasSizeGreaterThan(1000);
       for (String sql : expressions) {
         String expected = inH2(statement, sql);
@@ -61,7 +63,12 @@ class H2AgreementTest {
       return Stream.of(template);
     }
     return Stream.of(namedChoices.getOrDefault(choice.group(1), choice.group(1)).split("; "))
-        .flatMap(option -> expand(template.substring(0, choice.start()) + option + template.substring(choice.end())));
+        .flatMap(
+            option ->
+                expand(
+                    template.substring(0, choice.start())
+                        + option
+                        + template.substring(choice.end())));
   }
 
   private boolean agree(String sql, String expected, String actual) {
@@ -73,11 +80,15 @@ class H2AgreementTest {
       return expected.startsWith("error 90") && actual.startsWith("error");
     }
     Argument value = TestExpressions.evaluate(registry, sql);
-    if (sql.startsWith("CAST") && sql.indexOf(" AS ") == sql.lastIndexOf(" AS ") && !sql.matches(".* [-+*/%] .*")) {
+    if (sql.startsWith("CAST")
+        && sql.indexOf(" AS ") == sql.lastIndexOf(" AS ")
+        && !sql.matches(".* [-+*/%] .*")) {
       return false;
     }
     // H2 spells a result at a scale of its own, and computes in DECFLOAT where minisql has DOUBLE.
-    if (!value.type().isNumeric() || !expected.matches("-?[\\d.]+(E.*)?") || !actual.matches("-?[\\d.]+(E.*)?")) {
+    if (!value.type().isNumeric()
+        || !expected.matches("-?[\\d.]+(E.*)?")
+        || !actual.matches("-?[\\d.]+(E.*)?")) {
       return false;
     }
     BigDecimal wanted = new BigDecimal(expected);

@@ -19,16 +19,25 @@ final class TestAggregation {
 
   static Object onePhase(BoundAggregate aggregate, List<Argument> rows) {
     if (aggregate.implementation() instanceof Derived derived) {
-      return derived.finish().invoke(derived.parts().stream().map(part -> onePhase(part, rows)).toArray());
+      return derived
+          .finish()
+          .invoke(derived.parts().stream().map(part -> onePhase(part, rows)).toArray());
     }
     Accumulated steps = (Accumulated) aggregate.implementation();
-    return run(steps.complete().get(), steps.readsValues(), cast(aggregate, rows), aggregate.returnType()).constant();
+    return run(
+            steps.complete().get(),
+            steps.readsValues(),
+            cast(aggregate, rows),
+            aggregate.returnType())
+        .constant();
   }
 
   /** The rows go to partial accumulators two at a time. */
   static Object twoPhases(BoundAggregate aggregate, List<Argument> rows) {
     if (aggregate.implementation() instanceof Derived derived) {
-      return derived.finish().invoke(derived.parts().stream().map(part -> twoPhases(part, rows)).toArray());
+      return derived
+          .finish()
+          .invoke(derived.parts().stream().map(part -> twoPhases(part, rows)).toArray());
     }
     Accumulated steps = (Accumulated) aggregate.implementation();
     List<Argument> states = new ArrayList<>();
@@ -40,10 +49,13 @@ final class TestAggregation {
   }
 
   private static List<Argument> cast(BoundAggregate aggregate, List<Argument> rows) {
-    return rows.stream().map(row -> TestExpressions.cast(row, aggregate.parameterTypes().get(0))).toList();
+    return rows.stream()
+        .map(row -> TestExpressions.cast(row, aggregate.parameterTypes().get(0)))
+        .toList();
   }
 
-  private static Argument run(Accumulator accumulator, boolean readsValues, List<Argument> rows, DataType result) {
+  private static Argument run(
+      Accumulator accumulator, boolean readsValues, List<Argument> rows, DataType result) {
     int groups = GROUP + 1;
     for (Argument row : rows) {
       accumulator.ensureGroups(groups++);
@@ -55,7 +67,8 @@ final class TestAggregation {
         accumulator.add(GROUP);
       } else if (value instanceof Double number) {
         accumulator.addDouble(GROUP, number);
-      } else if (row.type().carrier() != Carrier.LONG || (value instanceof BigDecimal number && !Values.fitsLong(number))) {
+      } else if (row.type().carrier() != Carrier.LONG
+          || (value instanceof BigDecimal number && !Values.fitsLong(number))) {
         accumulator.addObject(GROUP, value);
       } else {
         accumulator.addLong(GROUP, Values.toLong(value));

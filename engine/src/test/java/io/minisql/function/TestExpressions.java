@@ -23,7 +23,8 @@ final class TestExpressions {
 
   private static final Pattern TOKEN = Pattern.compile("'(?:[^']|'')*'|[\\w.]+|\\|\\||\\S");
   private static final List<Set<String>> PRECEDENCE =
-      List.of(Set.of("=", ">", "LIKE", "ILIKE"), Set.of("||"), Set.of("+", "-"), Set.of("*", "/", "%"));
+      List.of(
+          Set.of("=", ">", "LIKE", "ILIKE"), Set.of("||"), Set.of("+", "-"), Set.of("*", "/", "%"));
 
   private final FunctionRegistry registry;
   private final Deque<String> tokens = new ArrayDeque<>();
@@ -62,7 +63,10 @@ final class TestExpressions {
       if (accept("ESCAPE")) {
         operands.add(primary());
       }
-      left = operator.matches("[=>]") ? compare(operator, left, operands.get(1)) : call(operator, operands);
+      left =
+          operator.matches("[=>]")
+              ? compare(operator, left, operands.get(1))
+              : call(operator, operands);
     }
     return left;
   }
@@ -97,7 +101,9 @@ final class TestExpressions {
       accept("FROM");
       return call(name, List.of(unit, list(")").get(0)));
     }
-    return registry.isAggregate(name) ? aggregate(name) : call(name, list(bracket.equals("[") ? "]" : ")"));
+    return registry.isAggregate(name)
+        ? aggregate(name)
+        : call(name, list(bracket.equals("[") ? "]" : ")"));
   }
 
   private Argument aggregate(String name) {
@@ -156,7 +162,8 @@ final class TestExpressions {
       }
       throw e;
     }
-    boolean skipped = Arrays.asList(values).contains(null) && !function.has(BoundFunction.Trait.ACCEPTS_NULL);
+    boolean skipped =
+        Arrays.asList(values).contains(null) && !function.has(BoundFunction.Trait.ACCEPTS_NULL);
     boolean allowed =
         result == null
             ? skipped || function.has(BoundFunction.Trait.RETURNS_NULL)
@@ -171,7 +178,8 @@ final class TestExpressions {
     DataType type = TypeRules.commonType(left.type(), right.type());
     int order = Values.compare(cast(left, type).constant(), cast(right, type).constant());
     boolean unknown = left.constant() == null || right.constant() == null;
-    return new Argument(DataType.BOOLEAN, unknown ? null : operator.equals("=") ? order == 0 : order > 0);
+    return new Argument(
+        DataType.BOOLEAN, unknown ? null : operator.equals("=") ? order == 0 : order > 0);
   }
 
   private static Argument string(String text) {
@@ -182,9 +190,12 @@ final class TestExpressions {
 
   private static Argument number(BigDecimal value) {
     if (value.scale() == 0 && Values.fitsLong(value)) {
-      return new Argument(value.longValue() == value.intValue() ? DataType.INTEGER : DataType.BIGINT, value.longValue());
+      return new Argument(
+          value.longValue() == value.intValue() ? DataType.INTEGER : DataType.BIGINT,
+          value.longValue());
     }
-    return new Argument(DataType.decimal(Math.max(value.precision(), value.scale()), value.scale()), value);
+    return new Argument(
+        DataType.decimal(Math.max(value.precision(), value.scale()), value.scale()), value);
   }
 
   private static DataType type(String joinedWords) {

@@ -10,7 +10,26 @@ import org.junit.jupiter.api.Test;
 class TypeRulesTest {
   private static final DataType MONEY = DataType.decimal(15, 2);
   private static final List<DataType> TYPES =
-      List.of(DataType.NULL, DataType.BOOLEAN, DataType.TINYINT, DataType.INTEGER, DataType.BIGINT, DataType.REAL, DataType.DOUBLE, MONEY, DataType.decimal(38, 30), DataType.VARCHAR, DataType.varchar(3), DataType.BINARY, DataType.DATE, DataType.TIME, DataType.TIMESTAMP, DataType.TIMESTAMP_TZ, DataType.INTERVAL_DAY_TIME, DataType.array(DataType.INTEGER), DataType.array(MONEY));
+      List.of(
+          DataType.NULL,
+          DataType.BOOLEAN,
+          DataType.TINYINT,
+          DataType.INTEGER,
+          DataType.BIGINT,
+          DataType.REAL,
+          DataType.DOUBLE,
+          MONEY,
+          DataType.decimal(38, 30),
+          DataType.VARCHAR,
+          DataType.varchar(3),
+          DataType.BINARY,
+          DataType.DATE,
+          DataType.TIME,
+          DataType.TIMESTAMP,
+          DataType.TIMESTAMP_TZ,
+          DataType.INTERVAL_DAY_TIME,
+          DataType.array(DataType.INTEGER),
+          DataType.array(MONEY));
 
   @Test
   void commonTypeIsSymmetricAndReachable() {
@@ -18,7 +37,9 @@ class TypeRulesTest {
       for (DataType b : TYPES) {
         DataType common = TypeRules.commonType(a, b);
         assertThat(TypeRules.commonType(b, a)).isEqualTo(common);
-        assertThat(common == null || TypeRules.canCoerce(a, common)).as("%s with %s", a, b).isTrue();
+        assertThat(common == null || TypeRules.canCoerce(a, common))
+            .as("%s with %s", a, b)
+            .isTrue();
       }
     }
   }
@@ -42,13 +63,19 @@ class TypeRulesTest {
 
   @Test
   void decimalOperatorsKeepTheirOperandsTypes() {
-    assertThat(bind("+", DataType.INTEGER, MONEY).parameterTypes()).containsExactly(DataType.decimal(10, 0), MONEY);
+    assertThat(bind("+", DataType.INTEGER, MONEY).parameterTypes())
+        .containsExactly(DataType.decimal(10, 0), MONEY);
     assertThat(bind("+", DataType.INTEGER, MONEY).returnType()).isEqualTo(DataType.decimal(16, 2));
     assertThat(bind("*", MONEY, MONEY).returnType()).isEqualTo(DataType.decimal(30, 4));
-    assertThat(bind("/", DataType.decimal(38, 4), DataType.decimal(38, 4)).returnType()).isEqualTo(DataType.decimal(38, 12));
+    assertThat(bind("/", DataType.decimal(38, 4), DataType.decimal(38, 4)).returnType())
+        .isEqualTo(DataType.decimal(38, 12));
   }
 
   private static BoundFunction bind(String operator, DataType left, DataType right) {
-    return new FunctionRegistry().bindScalar(operator, List.of(new Argument(left, null), new Argument(right, null)), TestExpressions.ZONE);
+    return new FunctionRegistry()
+        .bindScalar(
+            operator,
+            List.of(new Argument(left, null), new Argument(right, null)),
+            TestExpressions.ZONE);
   }
 }

@@ -27,9 +27,22 @@ public final class Aggregates implements FunctionFamily {
   @Override
   public List<FunctionDoc> docs() {
     return List.of(
-        new FunctionDoc("count", true, List.of("count(*)", "count(value, ...)"), "The number of rows, or of those where no argument is NULL.", "count(x) = 3"),
-        doc("sum", "number", "The total: BIGINT for integers up to INTEGER, an exact DECIMAL for BIGINT and DECIMAL, else DOUBLE. It also adds intervals.", "sum(x) = 9"),
-        doc("avg", "number", "The mean: a DECIMAL with at least 12 places for BIGINT and DECIMAL, else DOUBLE. It also averages intervals.", "avg(x) = 3"),
+        new FunctionDoc(
+            "count",
+            true,
+            List.of("count(*)", "count(value, ...)"),
+            "The number of rows, or of those where no argument is NULL.",
+            "count(x) = 3"),
+        doc(
+            "sum",
+            "number",
+            "The total: BIGINT for integers up to INTEGER, an exact DECIMAL for BIGINT and DECIMAL, else DOUBLE. It also adds intervals.",
+            "sum(x) = 9"),
+        doc(
+            "avg",
+            "number",
+            "The mean: a DECIMAL with at least 12 places for BIGINT and DECIMAL, else DOUBLE. It also averages intervals.",
+            "avg(x) = 3"),
         doc("min", "value", "The least value.", "min(x) = 1"),
         doc("max", "value", "The greatest value.", "max(x) = 5"),
         doc("any_value", "value", "One of the values that are not NULL.", "any_value(x * 0) = 0"),
@@ -42,7 +55,11 @@ public final class Aggregates implements FunctionFamily {
         doc("var_pop", "number", "The variance of a whole population.", "var_pop(x * 3) = 24"),
         doc("stddev_samp", "number", "The standard deviation of a sample.", "stddev_samp(x) = 2"),
         doc("stddev", "number", "The same as `stddev_samp`.", ""),
-        doc("stddev_pop", "number", "The standard deviation of a whole population.", "round(stddev_pop(x), 2) = 1.63"));
+        doc(
+            "stddev_pop",
+            "number",
+            "The standard deviation of a whole population.",
+            "round(stddev_pop(x), 2) = 1.63"));
   }
 
   @Override
@@ -58,7 +75,8 @@ public final class Aggregates implements FunctionFamily {
     boolean summable = number.isNumeric() || TypeRules.isInterval(number);
     boolean logical = TypeRules.canCoerce(type, DataType.BOOLEAN);
     return switch (name) {
-      case "sum" -> summable ? sum(number) : type.is(TypeKind.BOOLEAN) ? sum(DataType.INTEGER) : null;
+      case "sum" ->
+          summable ? sum(number) : type.is(TypeKind.BOOLEAN) ? sum(DataType.INTEGER) : null;
       case "avg" -> summable ? average(number) : null;
       case "min" -> pick(name, Pick.LEAST, type);
       case "max" -> pick(name, Pick.GREATEST, type);
@@ -78,13 +96,20 @@ public final class Aggregates implements FunctionFamily {
     }
     DataType result = sum.returnType();
     Supplier<Accumulator> narrow = () -> new NarrowSum(result, Integer.MAX_VALUE);
-    Accumulated accumulated = new Accumulated(true, result, narrow, narrow, () -> new ExactSum(result, true));
-    return Optional.of(new BoundAggregate("unchecked_sum", sum.parameterTypes(), result, true, accumulated));
+    Accumulated accumulated =
+        new Accumulated(true, result, narrow, narrow, () -> new ExactSum(result, true));
+    return Optional.of(
+        new BoundAggregate("unchecked_sum", sum.parameterTypes(), result, true, accumulated));
   }
 
   private static BoundAggregate count(List<DataType> types) {
     Supplier<Accumulator> count = Count::new;
-    return new BoundAggregate("count", List.copyOf(types), DataType.BIGINT, false, new Accumulated(false, DataType.BIGINT, count, count, count));
+    return new BoundAggregate(
+        "count",
+        List.copyOf(types),
+        DataType.BIGINT,
+        false,
+        new Accumulated(false, DataType.BIGINT, count, count, count));
   }
 
   private static BoundAggregate sum(DataType type) {
@@ -93,12 +118,18 @@ public final class Aggregates implements FunctionFamily {
     }
     DataType result =
         switch (type.kind()) {
-          case BIGINT, DECIMAL -> TypeRules.cappedDecimal(TypeRules.wholeDigits(type) + SUM_DIGITS, type.scale());
+          case BIGINT, DECIMAL ->
+              TypeRules.cappedDecimal(TypeRules.wholeDigits(type) + SUM_DIGITS, type.scale());
           case TINYINT, SMALLINT, INTEGER -> DataType.BIGINT;
           default -> type;
         };
     Supplier<Accumulator> checked = () -> new ExactSum(result, true);
-    return new BoundAggregate("sum", List.of(type), result, true, new Accumulated(true, result, checked, () -> new ExactSum(result, false), checked));
+    return new BoundAggregate(
+        "sum",
+        List.of(type),
+        result,
+        true,
+        new Accumulated(true, result, checked, () -> new ExactSum(result, false), checked));
   }
 
   private static BoundAggregate average(DataType type) {
@@ -114,13 +145,21 @@ public final class Aggregates implements FunctionFamily {
     } else {
       divide = Invocation.of(Averages.class, type.isFloating() ? "ofDoubles" : "ofIntegers");
     }
-    BoundFunction finish = divide.bind("average", List.of(sum.returnType(), DataType.BIGINT), result);
-    return new BoundAggregate("avg", List.of(type), result, true, new Derived(List.of(sum, count(List.of(type))), finish));
+    BoundFunction finish =
+        divide.bind("average", List.of(sum.returnType(), DataType.BIGINT), result);
+    return new BoundAggregate(
+        "avg",
+        List.of(type),
+        result,
+        true,
+        new Derived(List.of(sum, count(List.of(type))), finish));
   }
 
   private static BoundAggregate pick(String name, Pick pick, DataType type) {
     return selfMerging(
-        name, type, type,
+        name,
+        type,
+        type,
         () ->
             switch (type.carrier()) {
               case LONG -> new PickedLong(pick, type);
@@ -130,15 +169,27 @@ public final class Aggregates implements FunctionFamily {
   }
 
   private static BoundAggregate variance(String name) {
-    Variance.Output output = new Variance.Output(false, !name.endsWith("_pop"), name.startsWith("stddev"));
+    Variance.Output output =
+        new Variance.Output(false, !name.endsWith("_pop"), name.startsWith("stddev"));
     Supplier<Accumulator> results = () -> new Variance(output);
-    return new BoundAggregate(name, List.of(DataType.DOUBLE), DataType.DOUBLE, true,
-        new Accumulated(true, DataType.OPAQUE, results, () -> new Variance(Variance.Output.STATES), results));
+    return new BoundAggregate(
+        name,
+        List.of(DataType.DOUBLE),
+        DataType.DOUBLE,
+        true,
+        new Accumulated(
+            true, DataType.OPAQUE, results, () -> new Variance(Variance.Output.STATES), results));
   }
 
   /** An aggregate whose partial results are merged by the same aggregate. */
-  private static BoundAggregate selfMerging(String name, DataType parameter, DataType result, Supplier<Accumulator> accumulator) {
-    return new BoundAggregate(name, List.of(parameter), result, true, new Accumulated(true, result, accumulator, accumulator, accumulator));
+  private static BoundAggregate selfMerging(
+      String name, DataType parameter, DataType result, Supplier<Accumulator> accumulator) {
+    return new BoundAggregate(
+        name,
+        List.of(parameter),
+        result,
+        true,
+        new Accumulated(true, result, accumulator, accumulator, accumulator));
   }
 
   private static FunctionDoc doc(String name, String parameter, String doc, String example) {

@@ -69,7 +69,9 @@ public final class PickedLong extends Accumulator {
   @Override
   public Vector finish(int groupCount) {
     ensureGroups(groupCount);
-    return wide != null ? wide.finish(groupCount) : new LongVector(values, groupCount, Groups.nulls(seen, groupCount), null);
+    return wide != null
+        ? wide.finish(groupCount)
+        : new LongVector(values, groupCount, Groups.nulls(seen, groupCount), null);
   }
 
   @Override

@@ -8,7 +8,8 @@ import java.util.Arrays;
 
 /**
  * Variance and standard deviation by running means (Welford's method), which stay accurate where
- * the values are large and close together. A partial state is a {@code double[]} of one group's slots.
+ * the values are large and close together. A partial state is a {@code double[]} of one group's
+ * slots.
  */
 public final class Variance extends Accumulator {
   /** What {@link #finish} gives. */
@@ -57,7 +58,8 @@ public final class Variance extends Accumulator {
   @Override
   public Vector finish(int groupCount) {
     ensureGroups(groupCount);
-    VectorBuilder results = new VectorBuilder(output.states() ? DataType.OPAQUE : DataType.DOUBLE, groupCount);
+    VectorBuilder results =
+        new VectorBuilder(output.states() ? DataType.OPAQUE : DataType.DOUBLE, groupCount);
     for (int at = 0; at < groupCount * SLOTS; at += SLOTS) {
       double divisor = moments[at] - (output.sample() ? 1 : 0);
       if (divisor <= 0) {

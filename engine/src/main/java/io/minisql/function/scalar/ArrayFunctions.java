@@ -29,12 +29,18 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayFunctions {
   private ArrayFunctions() {}
 
-  @Scalar(name = "array", parameters = "value, ...", doc = "An array of the arguments.", example = "cardinality(array(1, 2.5, NULL)) = 3")
+  @Scalar(
+      name = "array",
+      parameters = "value, ...",
+      doc = "An array of the arguments.",
+      example = "cardinality(array(1, 2.5, NULL)) = 3")
   public static @Nullable BoundFunction array(Call call) {
     DataType element = TypeRules.commonType(call.types());
     return element == null
         ? null
-        : invoke("listOf").with(ACCEPTS_NULL).neverFails()
+        : invoke("listOf")
+            .with(ACCEPTS_NULL)
+            .neverFails()
             .bind(call.name(), Collections.nCopies(call.size(), element), DataType.array(element));
   }
 
@@ -42,7 +48,11 @@ public final class ArrayFunctions {
     return Arrays.asList(values.clone());
   }
 
-  @Scalar(name = "named_struct", parameters = "name, value, ...", doc = "A struct of the values, each after its field's name.", example = "named_struct('a', 1, 'b', 'x') = struct(1, 'x')")
+  @Scalar(
+      name = "named_struct",
+      parameters = "name, value, ...",
+      doc = "A struct of the values, each after its field's name.",
+      example = "named_struct('a', 1, 'b', 'x') = struct(1, 'x')")
   public static @Nullable BoundFunction namedStruct(Call call) {
     if (call.size() == 0 || call.size() % 2 != 0) {
       return null;
@@ -56,7 +66,10 @@ public final class ArrayFunctions {
       }
       fields.add(new Field(name, call.type(i + 1)));
     }
-    return invoke("everySecond").with(ACCEPTS_NULL).neverFails().bind(call.name(), call.types(), DataType.struct(fields));
+    return invoke("everySecond")
+        .with(ACCEPTS_NULL)
+        .neverFails()
+        .bind(call.name(), call.types(), DataType.struct(fields));
   }
 
   public static List<?> everySecond(@Nullable Object[] namesAndValues) {
@@ -67,13 +80,27 @@ public final class ArrayFunctions {
     return Arrays.asList(values);
   }
 
-  @Scalar(name = {"struct", "row"}, parameters = "value, ...", doc = "A struct with the fields `col1`, `col2` and so on.", example = "struct(1, 'x') = named_struct('col1', 1, 'col2', 'x')")
+  @Scalar(
+      name = {"struct", "row"},
+      parameters = "value, ...",
+      doc = "A struct with the fields `col1`, `col2` and so on.",
+      example = "struct(1, 'x') = named_struct('col1', 1, 'col2', 'x')")
   public static BoundFunction struct(Call call) {
-    List<Field> fields = IntStream.range(0, call.size()).mapToObj(i -> new Field("col" + (i + 1), call.type(i))).toList();
-    return invoke("listOf").with(ACCEPTS_NULL).neverFails().bind(call.name(), call.types(), DataType.struct(fields));
+    List<Field> fields =
+        IntStream.range(0, call.size())
+            .mapToObj(i -> new Field("col" + (i + 1), call.type(i)))
+            .toList();
+    return invoke("listOf")
+        .with(ACCEPTS_NULL)
+        .neverFails()
+        .bind(call.name(), call.types(), DataType.struct(fields));
   }
 
-  @Scalar(name = {"cardinality", "size", "array_length", "array_size"}, parameters = "array", doc = "The number of elements.", example = "cardinality(ARRAY[4, 5]) = 2")
+  @Scalar(
+      name = {"cardinality", "size", "array_length", "array_size"},
+      parameters = "array",
+      doc = "The number of elements.",
+      example = "cardinality(ARRAY[4, 5]) = 2")
   public static @Nullable BoundFunction cardinality(Call call) {
     DataType array = arrayArgument(call, 1);
     return array == null ? null : call.bind(invoke("sizeOf").neverFails(), DataType.INTEGER, array);
@@ -83,10 +110,17 @@ public final class ArrayFunctions {
     return array.size();
   }
 
-  @Scalar(name = {"element_at", "array_get"}, parameters = "array, index", doc = "The element at an index from 1, also written `a[i]`. An index outside the array is an error.", example = "array_get(ARRAY[4, 5], 2) = 5")
+  @Scalar(
+      name = {"element_at", "array_get"},
+      parameters = "array, index",
+      doc =
+          "The element at an index from 1, also written `a[i]`. An index outside the array is an error.",
+      example = "array_get(ARRAY[4, 5], 2) = 5")
   public static @Nullable BoundFunction elementAt(Call call) {
     DataType array = arrayArgument(call, 2);
-    return array == null ? null : call.bind(invoke("get").with(RETURNS_NULL), array.element(), array, DataType.BIGINT);
+    return array == null
+        ? null
+        : call.bind(invoke("get").with(RETURNS_NULL), array.element(), array, DataType.BIGINT);
   }
 
   public static @Nullable Object get(List<?> array, long index) {
@@ -96,7 +130,11 @@ public final class ArrayFunctions {
     return array.get((int) index - 1);
   }
 
-  @Scalar(name = "array_contains", parameters = "array, value", doc = "Whether an element equals the value.", example = "array_contains(ARRAY[4, 5], 5) = TRUE")
+  @Scalar(
+      name = "array_contains",
+      parameters = "array, value",
+      doc = "Whether an element equals the value.",
+      example = "array_contains(ARRAY[4, 5], 5) = TRUE")
   public static @Nullable BoundFunction arrayContains(Call call) {
     return withElement(call, invoke("has").with(ACCEPTS_NULL, RETURNS_NULL), DataType.BOOLEAN);
   }
@@ -105,7 +143,11 @@ public final class ArrayFunctions {
     return array == null ? null : positionOf(array, value) > 0;
   }
 
-  @Scalar(name = "array_position", parameters = "array, value", doc = "The index of the first element that equals the value, or 0.", example = "array_position(ARRAY[4, 5], 5) = 2")
+  @Scalar(
+      name = "array_position",
+      parameters = "array, value",
+      doc = "The index of the first element that equals the value, or 0.",
+      example = "array_position(ARRAY[4, 5], 5) = 2")
   public static @Nullable BoundFunction arrayPosition(Call call) {
     return withElement(call, invoke("positionOf"), DataType.INTEGER);
   }
@@ -119,17 +161,34 @@ public final class ArrayFunctions {
     return 0;
   }
 
-  @Scalar(name = "array_slice", parameters = "array, first, last", doc = "The elements between two indexes, or NULL if those lie outside the array.", example = "array_slice(ARRAY[4, 5, 6], 2, 3) = ARRAY[5, 6]")
+  @Scalar(
+      name = "array_slice",
+      parameters = "array, first, last",
+      doc = "The elements between two indexes, or NULL if those lie outside the array.",
+      example = "array_slice(ARRAY[4, 5, 6], 2, 3) = ARRAY[5, 6]")
   public static @Nullable BoundFunction arraySlice(Call call) {
     DataType array = arrayArgument(call, 3);
-    return array == null ? null : call.bind(invoke("slice").with(RETURNS_NULL).neverFails(), array, array, DataType.BIGINT, DataType.BIGINT);
+    return array == null
+        ? null
+        : call.bind(
+            invoke("slice").with(RETURNS_NULL).neverFails(),
+            array,
+            array,
+            DataType.BIGINT,
+            DataType.BIGINT);
   }
 
   public static @Nullable List<?> slice(List<?> array, long first, long last) {
-    return first < 1 || last > array.size() || last < first - 1 ? null : array.subList((int) first - 1, (int) last);
+    return first < 1 || last > array.size() || last < first - 1
+        ? null
+        : array.subList((int) first - 1, (int) last);
   }
 
-  @Scalar(name = {"sort_array", "array_sort"}, parameters = "array", doc = "The elements in ascending order, NULLs first.", example = "sort_array(ARRAY[5, 4]) = ARRAY[4, 5]")
+  @Scalar(
+      name = {"sort_array", "array_sort"},
+      parameters = "array",
+      doc = "The elements in ascending order, NULLs first.",
+      example = "sort_array(ARRAY[5, 4]) = ARRAY[4, 5]")
   public static @Nullable BoundFunction sortArray(Call call) {
     DataType array = arrayArgument(call, 1);
     return array == null ? null : call.bind(invoke("sorted").neverFails(), array, array);
@@ -139,7 +198,11 @@ public final class ArrayFunctions {
     return array.stream().sorted(Values::compare).toList();
   }
 
-  @Scalar(name = "array_distinct", parameters = "array", doc = "The array without its repeated elements.", example = "array_distinct(ARRAY[5, 4, 5]) = ARRAY[5, 4]")
+  @Scalar(
+      name = "array_distinct",
+      parameters = "array",
+      doc = "The array without its repeated elements.",
+      example = "array_distinct(ARRAY[5, 4, 5]) = ARRAY[5, 4]")
   public static @Nullable BoundFunction arrayDistinct(Call call) {
     DataType array = arrayArgument(call, 1);
     return array == null ? null : call.bind(invoke("distinct").neverFails(), array, array);
@@ -150,13 +213,23 @@ public final class ArrayFunctions {
     return array.stream().filter(seen::add).toList();
   }
 
-  @Scalar(name = "array_join", parameters = "array, separator", doc = "The elements that are not NULL as text, with the separator between them.", example = "array_join(ARRAY[4, NULL, 5], '-') = '4-5'")
+  @Scalar(
+      name = "array_join",
+      parameters = "array, separator",
+      doc = "The elements that are not NULL as text, with the separator between them.",
+      example = "array_join(ARRAY[4, NULL, 5], '-') = '4-5'")
   public static @Nullable BoundFunction arrayJoin(Call call) {
-    return arrayArgument(call, 2) == null ? null : call.bind(invoke("join"), DataType.VARCHAR, DataType.array(DataType.VARCHAR), DataType.VARCHAR);
+    return arrayArgument(call, 2) == null
+        ? null
+        : call.bind(
+            invoke("join"), DataType.VARCHAR, DataType.array(DataType.VARCHAR), DataType.VARCHAR);
   }
 
   public static String join(List<?> array, String separator) {
-    return array.stream().filter(Objects::nonNull).map(Object::toString).collect(Collectors.joining(separator));
+    return array.stream()
+        .filter(Objects::nonNull)
+        .map(Object::toString)
+        .collect(Collectors.joining(separator));
   }
 
   /** {@code ||} of two arrays, or of an array and an element. */
@@ -173,7 +246,8 @@ public final class ArrayFunctions {
     }
     DataType array = DataType.array(element);
     String method = !isArray[0] ? "prepend" : isArray[1] ? "concatenate" : "append";
-    return call.bind(invoke(method), array, isArray[0] ? array : element, isArray[1] ? array : element);
+    return call.bind(
+        invoke(method), array, isArray[0] ? array : element, isArray[1] ? array : element);
   }
 
   public static List<?> concatenate(List<?> left, List<?> right) {
@@ -188,15 +262,20 @@ public final class ArrayFunctions {
     return concatenate(List.of(element), array);
   }
 
-  private static @Nullable BoundFunction withElement(Call call, Invocation invocation, DataType result) {
+  private static @Nullable BoundFunction withElement(
+      Call call, Invocation invocation, DataType result) {
     DataType array = arrayArgument(call, 2);
     DataType element = array == null ? null : TypeRules.commonType(array.element(), call.type(1));
-    return element == null ? null : call.bind(invocation.neverFails(), result, DataType.array(element), element);
+    return element == null
+        ? null
+        : call.bind(invocation.neverFails(), result, DataType.array(element), element);
   }
 
   /** The first argument's type, if it is an array and the call has that many arguments. */
   private static @Nullable DataType arrayArgument(Call call, int argumentCount) {
-    return call.size() == argumentCount ? TypeRules.commonType(call.type(0), DataType.array(DataType.NULL)) : null;
+    return call.size() == argumentCount
+        ? TypeRules.commonType(call.type(0), DataType.array(DataType.NULL))
+        : null;
   }
 
   private static Invocation invoke(String method) {

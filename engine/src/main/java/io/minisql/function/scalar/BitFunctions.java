@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 public final class BitFunctions {
   private BitFunctions() {}
 
-  @Scalar(name = "bitand", parameters = "integer, integer", doc = "The bits set in both.", example = "bitand(6, 3) = 2")
+  @Scalar(
+      name = "bitand",
+      parameters = "integer, integer",
+      doc = "The bits set in both.",
+      example = "bitand(6, 3) = 2")
   public static @Nullable BoundFunction bitAnd(Call call) {
     return bind(call, "and", 2);
   }
@@ -24,7 +28,11 @@ public final class BitFunctions {
     return left & right;
   }
 
-  @Scalar(name = "bitor", parameters = "integer, integer", doc = "The bits set in either.", example = "bitor(6, 3) = 7")
+  @Scalar(
+      name = "bitor",
+      parameters = "integer, integer",
+      doc = "The bits set in either.",
+      example = "bitor(6, 3) = 7")
   public static @Nullable BoundFunction bitOr(Call call) {
     return bind(call, "or", 2);
   }
@@ -33,7 +41,11 @@ public final class BitFunctions {
     return left | right;
   }
 
-  @Scalar(name = "bitxor", parameters = "integer, integer", doc = "The bits set in exactly one.", example = "bitxor(6, 3) = 5")
+  @Scalar(
+      name = "bitxor",
+      parameters = "integer, integer",
+      doc = "The bits set in exactly one.",
+      example = "bitxor(6, 3) = 5")
   public static @Nullable BoundFunction bitXor(Call call) {
     return bind(call, "xor", 2);
   }
@@ -42,7 +54,11 @@ public final class BitFunctions {
     return left ^ right;
   }
 
-  @Scalar(name = "bitnot", parameters = "integer", doc = "Every bit flipped.", example = "bitnot(0) = -1")
+  @Scalar(
+      name = "bitnot",
+      parameters = "integer",
+      doc = "Every bit flipped.",
+      example = "bitnot(0) = -1")
   public static @Nullable BoundFunction bitNot(Call call) {
     return bind(call, "not", 1);
   }
@@ -51,7 +67,11 @@ public final class BitFunctions {
     return ~value;
   }
 
-  @Scalar(name = "bit_count", traits = NEVER_FAILS, doc = "The number of bits set, of 64.", example = "bit_count(7) = 3")
+  @Scalar(
+      name = "bit_count",
+      traits = NEVER_FAILS,
+      doc = "The number of bits set, of 64.",
+      example = "bit_count(7) = 3")
   public static int bitCount(long value) {
     return Long.bitCount(value);
   }
@@ -61,6 +81,8 @@ public final class BitFunctions {
     DataType type = DataType.NULL.equals(common) ? DataType.INTEGER : common;
     return type == null || !type.isInteger() || call.size() != argumentCount
         ? null
-        : Invocation.of(BitFunctions.class, method).neverFails().bind(call.name(), Collections.nCopies(argumentCount, type), type);
+        : Invocation.of(BitFunctions.class, method)
+            .neverFails()
+            .bind(call.name(), Collections.nCopies(argumentCount, type), type);
   }
 }

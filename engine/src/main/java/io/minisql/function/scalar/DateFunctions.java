@@ -22,7 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class DateFunctions {
   private DateFunctions() {}
 
-  @Scalar(name = "date_trunc", parameters = "unit, datetime", doc = "The start of the unit that holds the value, in the value's type. Weeks begin on Monday.", example = "date_trunc('month', DATE '2024-02-29') = DATE '2024-02-01'")
+  @Scalar(
+      name = "date_trunc",
+      parameters = "unit, datetime",
+      doc =
+          "The start of the unit that holds the value, in the value's type. Weeks begin on Monday.",
+      example = "date_trunc('month', DATE '2024-02-29') = DATE '2024-02-01'")
   public static @Nullable BoundFunction dateTrunc(Call call) {
     if (call.size() != 2) {
       return null;
@@ -31,51 +36,82 @@ public final class DateFunctions {
     return inUnit(call, "truncate", type, type, type);
   }
 
-  @Scalar(name = {"dateadd", "timestampadd"}, parameters = "unit, count, datetime", doc = "Adds a number of units. A DATE becomes a TIMESTAMP if the unit is less than a day.", example = "dateadd('month', 1, DATE '2024-01-31') = DATE '2024-02-29'")
+  @Scalar(
+      name = {"dateadd", "timestampadd"},
+      parameters = "unit, count, datetime",
+      doc = "Adds a number of units. A DATE becomes a TIMESTAMP if the unit is less than a day.",
+      example = "dateadd('month', 1, DATE '2024-01-31') = DATE '2024-02-29'")
   public static @Nullable BoundFunction dateAdd(Call call) {
     if (call.size() != 3) {
       return null;
     }
-    DataType type = call.type(2).is(TypeKind.DATE) && unit(call).withinDay() ? DataType.TIMESTAMP : temporal(call.type(2));
+    DataType type =
+        call.type(2).is(TypeKind.DATE) && unit(call).withinDay()
+            ? DataType.TIMESTAMP
+            : temporal(call.type(2));
     return inUnit(call, "add", type, type, DataType.BIGINT, type);
   }
 
-  @Scalar(name = {"datediff", "timestampdiff", "date_diff"}, parameters = "unit, start, end", doc = "How many of the unit's boundaries lie between start and end. With two arguments, the days from the second to the first.", example = "datediff('year', DATE '2023-12-31', DATE '2024-01-01') = 1")
+  @Scalar(
+      name = {"datediff", "timestampdiff", "date_diff"},
+      parameters = "unit, start, end",
+      doc =
+          "How many of the unit's boundaries lie between start and end. With two arguments, the days from the second to the first.",
+      example = "datediff('year', DATE '2023-12-31', DATE '2024-01-01') = 1")
   public static @Nullable BoundFunction dateDiff(Call call) {
-    DataType type = call.size() != 3 ? null : TypeRules.commonType(temporal(call.type(1)), temporal(call.type(2)));
+    DataType type =
+        call.size() != 3
+            ? null
+            : TypeRules.commonType(temporal(call.type(1)), temporal(call.type(2)));
     return type == null ? null : inUnit(call, "between", type, DataType.BIGINT, type, type);
   }
 
   @Scalar(name = {"datediff", "date_diff"})
-  public static int daysBetween(@SqlType(TypeKind.DATE) long end, @SqlType(TypeKind.DATE) long start) {
+  public static int daysBetween(
+      @SqlType(TypeKind.DATE) long end, @SqlType(TypeKind.DATE) long start) {
     return (int) (Dates.checked(end) - Dates.checked(start));
   }
 
-  @Scalar(name = "date_add", doc = "The date that many days later.", example = "date_add(DATE '2024-02-28', 2) = DATE '2024-03-01'")
+  @Scalar(
+      name = "date_add",
+      doc = "The date that many days later.",
+      example = "date_add(DATE '2024-02-28', 2) = DATE '2024-03-01'")
   @SqlType(TypeKind.DATE)
   public static long addDays(@SqlType(TypeKind.DATE) long date, int days) {
     return Dates.addDays(date, days);
   }
 
-  @Scalar(name = "date_sub", doc = "The date that many days earlier.", example = "date_sub(DATE '2024-03-01', 1) = DATE '2024-02-29'")
+  @Scalar(
+      name = "date_sub",
+      doc = "The date that many days earlier.",
+      example = "date_sub(DATE '2024-03-01', 1) = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
   public static long subtractDays(@SqlType(TypeKind.DATE) long date, int days) {
     return Dates.addDays(date, -(long) days);
   }
 
-  @Scalar(name = "add_months", doc = "The same day that many months later, or the last of a shorter month.", example = "add_months(DATE '2024-01-31', 1) = DATE '2024-02-29'")
+  @Scalar(
+      name = "add_months",
+      doc = "The same day that many months later, or the last of a shorter month.",
+      example = "add_months(DATE '2024-01-31', 1) = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
   public static long addMonths(@SqlType(TypeKind.DATE) long date, int months) {
     return Dates.addMonths(date, months);
   }
 
-  @Scalar(name = "last_day", doc = "The last day of the month.", example = "last_day(DATE '2024-02-10') = DATE '2024-02-29'")
+  @Scalar(
+      name = "last_day",
+      doc = "The last day of the month.",
+      example = "last_day(DATE '2024-02-10') = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
   public static long lastDay(@SqlType(TypeKind.DATE) long date) {
     return Dates.addMonths(date - Dates.dayOfMonth(date) + 1, 1) - 1;
   }
 
-  @Scalar(name = "make_date", doc = "The date of a year, month and day.", example = "make_date(2024, 2, 29) = DATE '2024-02-29'")
+  @Scalar(
+      name = "make_date",
+      doc = "The date of a year, month and day.",
+      example = "make_date(2024, 2, 29) = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
   public static long makeDate(int year, int month, int day) {
     try {
@@ -94,14 +130,16 @@ public final class DateFunctions {
     return DateUnit.named(call.name(), call.constantText(0, "the unit"));
   }
 
-  private static @Nullable BoundFunction inUnit(Call call, String method, DataType type, DataType result, DataType... afterUnit) {
+  private static @Nullable BoundFunction inUnit(
+      Call call, String method, DataType type, DataType result, DataType... afterUnit) {
     DateUnit unit = unit(call);
     if (!TypeRules.hasDate(type) && !(type.is(TypeKind.TIME) && unit.withinDay())) {
       return null;
     }
     List<DataType> parameters = new ArrayList<>(List.of(afterUnit));
     parameters.add(0, call.type(0));
-    return Invocation.on(new InUnit(unit, type.kind(), call.zone()), method).bind(call.name(), parameters, result);
+    return Invocation.on(new InUnit(unit, type.kind(), call.zone()), method)
+        .bind(call.name(), parameters, result);
   }
 
   /** Works in one unit on values of one kind. The unit's name is known already, and goes unread. */
@@ -117,7 +155,9 @@ public final class DateFunctions {
     }
 
     public long add(Bytes name, long count, long value) {
-      return kind == TypeKind.TIME ? Dates.timeOf(unit.add(value, count)) : unit.shift(kind, zone, value, count);
+      return kind == TypeKind.TIME
+          ? Dates.timeOf(unit.add(value, count))
+          : unit.shift(kind, zone, value, count);
     }
 
     public long between(Bytes name, long start, long end) {

@@ -29,7 +29,9 @@ public record DatePart(DateField field, TypeKind kind, ZoneId zone) {
       return field == DateField.YEAR ? value / 12 : value % 12;
     }
     if (kind == TypeKind.INTERVAL_DAY_TIME) {
-      return field == DateField.DAY ? value / Dates.MICROS_PER_DAY : ofTime(value % Dates.MICROS_PER_DAY);
+      return field == DateField.DAY
+          ? value / Dates.MICROS_PER_DAY
+          : ofTime(value % Dates.MICROS_PER_DAY);
     }
     long timestamp = kind == TypeKind.TIMESTAMP_TZ ? Dates.toWallClock(zone, value) : value;
     return read(Dates.dateOf(timestamp), Dates.timeOf(timestamp));

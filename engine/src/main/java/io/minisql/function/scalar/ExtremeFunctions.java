@@ -14,12 +14,20 @@ import org.jspecify.annotations.Nullable;
 public final class ExtremeFunctions {
   private ExtremeFunctions() {}
 
-  @Scalar(name = "greatest", parameters = "value, ...", doc = "The greatest argument, or NULL if any is NULL.", example = "greatest(1, 2.5, 2) = 2.5")
+  @Scalar(
+      name = "greatest",
+      parameters = "value, ...",
+      doc = "The greatest argument, or NULL if any is NULL.",
+      example = "greatest(1, 2.5, 2) = 2.5")
   public static @Nullable BoundFunction greatest(Call call) {
     return bind(call, new Extreme(1));
   }
 
-  @Scalar(name = "least", parameters = "value, ...", doc = "The least argument, or NULL if any is NULL.", example = "least('b', 'a') = 'a'")
+  @Scalar(
+      name = "least",
+      parameters = "value, ...",
+      doc = "The least argument, or NULL if any is NULL.",
+      example = "least('b', 'a') = 'a'")
   public static @Nullable BoundFunction least(Call call) {
     return bind(call, new Extreme(-1));
   }
@@ -30,8 +38,11 @@ public final class ExtremeFunctions {
       return null;
     }
     boolean longs = type.isInteger() || TypeRules.hasDate(type);
-    String method = call.size() != 2 ? "ofAll" : longs ? "ofLongs" : type.isFloating() ? "ofDoubles" : "ofAll";
-    return Invocation.on(extreme, method).neverFails().bind(call.name(), Collections.nCopies(call.size(), type), type);
+    String method =
+        call.size() != 2 ? "ofAll" : longs ? "ofLongs" : type.isFloating() ? "ofDoubles" : "ofAll";
+    return Invocation.on(extreme, method)
+        .neverFails()
+        .bind(call.name(), Collections.nCopies(call.size(), type), type);
   }
 
   /** Picks the greatest value if the direction is 1, and the least if it is -1. */

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A LIKE pattern, as the segments between its {@code %} signs. Taking each segment's first match
- * is always right, so matching never backtracks.
+ * A LIKE pattern, as the segments between its {@code %} signs. Taking each segment's first match is
+ * always right, so matching never backtracks.
  */
 @Prepared
 public final class LikePattern {
@@ -95,7 +95,8 @@ public final class LikePattern {
       for (Bytes literal : literals) {
         codePoints += Utf8.codePoints(literal);
       }
-      return new Segment(literals.get(0), literals.subList(1, literals.size()).toArray(new Bytes[0]), codePoints);
+      return new Segment(
+          literals.get(0), literals.subList(1, literals.size()).toArray(new Bytes[0]), codePoints);
     }
 
     int endIfAt(Bytes text, int start) {

@@ -23,9 +23,17 @@ public final class MatchingFunctions {
 
   private MatchingFunctions() {}
 
-  @Scalar(name = "like", parameters = "text, pattern[, escape]", doc = "`text LIKE pattern [ESCAPE escape]`: `%` matches any run of characters and `_` any one. The escape is a backslash unless given. A pattern that ends in it gives NULL.", example = "'minisql' LIKE 'm_n%l'")
+  @Scalar(
+      name = "like",
+      parameters = "text, pattern[, escape]",
+      doc =
+          "`text LIKE pattern [ESCAPE escape]`: `%` matches any run of characters and `_` any one. The escape is a backslash unless given. A pattern that ends in it gives NULL.",
+      example = "'minisql' LIKE 'm_n%l'")
   public static @Nullable BoundFunction like(Call call) {
-    if (call.size() == 2 && call.type(1).is(TypeKind.VARCHAR) && call.constant(1) instanceof Bytes pattern && LikePattern.prepare(pattern).isComplete()) {
+    if (call.size() == 2
+        && call.type(1).is(TypeKind.VARCHAR)
+        && call.constant(1) instanceof Bytes pattern
+        && LikePattern.prepare(pattern).isComplete()) {
       return bind(call, Invocation.of(MatchingFunctions.class, "matches").neverFails());
     }
     return bindVarying(call, false);
@@ -35,32 +43,55 @@ public final class MatchingFunctions {
     return pattern.matches(text);
   }
 
-  @Scalar(name = "ilike", parameters = "text, pattern[, escape]", doc = "LIKE without regard to case.", example = "'MiniSQL' ILIKE 'mini%'")
+  @Scalar(
+      name = "ilike",
+      parameters = "text, pattern[, escape]",
+      doc = "LIKE without regard to case.",
+      example = "'MiniSQL' ILIKE 'mini%'")
   public static @Nullable BoundFunction ilike(Call call) {
     return bindVarying(call, true);
   }
 
-  @Scalar(name = {"starts_with", "startswith"}, traits = NEVER_FAILS, doc = "Whether the text begins with the part.", example = "starts_with('minisql', 'mini') = TRUE")
+  @Scalar(
+      name = {"starts_with", "startswith"},
+      traits = NEVER_FAILS,
+      doc = "Whether the text begins with the part.",
+      example = "starts_with('minisql', 'mini') = TRUE")
   public static boolean startsWith(Bytes text, Bytes part) {
     return Utf8.matchesAt(text, 0, part);
   }
 
-  @Scalar(name = {"ends_with", "endswith"}, traits = NEVER_FAILS, doc = "Whether the text ends with the part.", example = "ends_with('minisql', 'sql') = TRUE")
+  @Scalar(
+      name = {"ends_with", "endswith"},
+      traits = NEVER_FAILS,
+      doc = "Whether the text ends with the part.",
+      example = "ends_with('minisql', 'sql') = TRUE")
   public static boolean endsWith(Bytes text, Bytes part) {
     return Utf8.matchesAt(text, text.length() - part.length(), part);
   }
 
-  @Scalar(name = "contains", traits = NEVER_FAILS, doc = "Whether the part is anywhere in the text.", example = "contains('minisql', 'nis') = TRUE")
+  @Scalar(
+      name = "contains",
+      traits = NEVER_FAILS,
+      doc = "Whether the part is anywhere in the text.",
+      example = "contains('minisql', 'nis') = TRUE")
   public static boolean contains(Bytes text, Bytes part) {
     return Utf8.indexOf(text, part, 0) >= 0;
   }
 
-  @Scalar(name = {"locate", "position"}, traits = NEVER_FAILS, doc = "Where the first argument first occurs in the second, from 1, or 0. The search begins at the third; if that is negative, it runs backward from that far before the end.", example = "locate('i', 'minisql', 3) = 4")
+  @Scalar(
+      name = {"locate", "position"},
+      traits = NEVER_FAILS,
+      doc =
+          "Where the first argument first occurs in the second, from 1, or 0. The search begins at the third; if that is negative, it runs backward from that far before the end.",
+      example = "locate('i', 'minisql', 3) = 4")
   public static int locate(Bytes part, Bytes text) {
     return locate(part, text, 1);
   }
 
-  @Scalar(name = {"locate", "position"}, traits = NEVER_FAILS)
+  @Scalar(
+      name = {"locate", "position"},
+      traits = NEVER_FAILS)
   public static int locate(Bytes part, Bytes text, long start) {
     int found;
     if (start >= 0) {
@@ -75,7 +106,11 @@ public final class MatchingFunctions {
     return found < 0 ? 0 : Utf8.codePoints(text.slice(0, found)) + 1;
   }
 
-  @Scalar(name = {"instr", "strpos"}, traits = NEVER_FAILS, doc = "`locate` with the text first.", example = "instr('minisql', 'sql') = 5")
+  @Scalar(
+      name = {"instr", "strpos"},
+      traits = NEVER_FAILS,
+      doc = "`locate` with the text first.",
+      example = "instr('minisql', 'sql') = 5")
   public static int instr(Bytes text, Bytes part) {
     return locate(part, text);
   }
@@ -121,15 +156,22 @@ public final class MatchingFunctions {
     public @Nullable Boolean matchesEscaped(Bytes text, Bytes pattern, Bytes escape) {
       Parsed parsed = latest;
       if (parsed == null || !parsed.text.sameAs(pattern) || !parsed.escape.sameAs(escape)) {
-        parsed = new Parsed(Bytes.of(pattern.toArray()), Bytes.of(escape.toArray()), LikePattern.parse(pattern, escapeCharacter(escape), foldsCase));
+        parsed =
+            new Parsed(
+                Bytes.of(pattern.toArray()),
+                Bytes.of(escape.toArray()),
+                LikePattern.parse(pattern, escapeCharacter(escape), foldsCase));
         latest = parsed;
       }
-      return parsed.pattern.isComplete() ? parsed.pattern.matches(foldsCase ? LikePattern.fold(text) : text) : null;
+      return parsed.pattern.isComplete()
+          ? parsed.pattern.matches(foldsCase ? LikePattern.fold(text) : text)
+          : null;
     }
 
     private static int escapeCharacter(Bytes escape) {
       if (Utf8.codePoints(escape) > 1) {
-        throw SqlError.INVALID_ESCAPE.with(Conversions.quoted(escape.toString()) + " is more than one character");
+        throw SqlError.INVALID_ESCAPE.with(
+            Conversions.quoted(escape.toString()) + " is more than one character");
       }
       return escape.length() == 0 ? LikePattern.NO_ESCAPE : escape.toString().codePointAt(0);
     }

@@ -27,16 +27,44 @@ public final class Operators implements FunctionFamily {
   @Override
   public List<FunctionDoc> docs() {
     return List.of(
-        doc("+", "Adds. Integers give the wider type, and overflow is an error. A number added to a date counts days.",
-            "DATE '2024-02-28' + 2 = DATE '2024-03-01'", "number + number", "datetime + interval", "datetime + days", "date + time", "interval + interval"),
-        doc("-", "Subtracts. The difference of two dates or times is an interval.",
-            "1.5 - 0.25 = 1.25", "number - number", "datetime - interval", "datetime - days", "datetime - datetime", "interval - interval"),
-        doc("*", "Multiplies. A DECIMAL product has the places of both operands.", "1.5 * 0.25 = 0.375", "number * number", "interval * number"),
-        doc("/", "Divides. Integers drop the remainder. A DECIMAL quotient is rounded half up to at least 12 places.", "7 / 2 = 3", "number / number", "interval / number"),
+        doc(
+            "+",
+            "Adds. Integers give the wider type, and overflow is an error. A number added to a date counts days.",
+            "DATE '2024-02-28' + 2 = DATE '2024-03-01'",
+            "number + number",
+            "datetime + interval",
+            "datetime + days",
+            "date + time",
+            "interval + interval"),
+        doc(
+            "-",
+            "Subtracts. The difference of two dates or times is an interval.",
+            "1.5 - 0.25 = 1.25",
+            "number - number",
+            "datetime - interval",
+            "datetime - days",
+            "datetime - datetime",
+            "interval - interval"),
+        doc(
+            "*",
+            "Multiplies. A DECIMAL product has the places of both operands.",
+            "1.5 * 0.25 = 0.375",
+            "number * number",
+            "interval * number"),
+        doc(
+            "/",
+            "Divides. Integers drop the remainder. A DECIMAL quotient is rounded half up to at least 12 places.",
+            "7 / 2 = 3",
+            "number / number",
+            "interval / number"),
         doc("%", "The remainder, with the sign of the dividend.", "-7 % 2 = -1", "number % number"),
         doc("mod", "The same as `%`.", "mod(7, 4) = 3", "mod(number, number)"),
         doc("negate", "Changes the sign.", "-(1 + 2) = -3", "-number", "-interval"),
-        doc("||", "Joins strings, binary values or arrays. Other values become text.", "'a' || 1 = 'a1'", "value || value"));
+        doc(
+            "||",
+            "Joins strings, binary values or arrays. Other values become text.",
+            "'a' || 1 = 'a1'",
+            "value || value"));
   }
 
   @Override
@@ -61,7 +89,9 @@ public final class Operators implements FunctionFamily {
   /** A function that keeps the type of its number or interval. */
   static @Nullable BoundFunction unary(Call call, String method) {
     DataType type = number(call, 0, DataType.INTEGER);
-    return type.isNumeric() || TypeRules.isInterval(type) ? call.bind(invocation(type, method), type, type) : null;
+    return type.isNumeric() || TypeRules.isInterval(type)
+        ? call.bind(invocation(type, method), type, type)
+        : null;
   }
 
   /** An argument's type, with text read as a number and NULL as the given type. */
@@ -112,7 +142,11 @@ public final class Operators implements FunctionFamily {
         };
     Invocation invocation = invocation(result, method);
     boolean safe = !divides(method) && wholeDigits <= TypeRules.wholeDigits(result);
-    return call.bind(safe ? invocation.neverFails() : invocation, result, TypeRules.asDecimal(left), TypeRules.asDecimal(right));
+    return call.bind(
+        safe ? invocation.neverFails() : invocation,
+        result,
+        TypeRules.asDecimal(left),
+        TypeRules.asDecimal(right));
   }
 
   static String methodName(String operator) {
@@ -130,7 +164,8 @@ public final class Operators implements FunctionFamily {
       Invocation floating = Invocation.on(new FloatingArithmetic(result.is(TypeKind.REAL)), method);
       return divides(method) ? floating : floating.neverFails();
     }
-    return Invocation.on(result.isDecimal() ? new DecimalRange(result) : IntegerRange.of(result), method);
+    return Invocation.on(
+        result.isDecimal() ? new DecimalRange(result) : IntegerRange.of(result), method);
   }
 
   private static boolean divides(String method) {

@@ -44,7 +44,10 @@ public final class Regex {
             case 'c' -> wanted & ~Pattern.CASE_INSENSITIVE;
             case 'n' -> wanted | Pattern.DOTALL;
             case 'm' -> wanted | Pattern.MULTILINE;
-            default -> throw SqlError.INVALID_ARGUMENT.with("a regular expression", "its flags are i, c, n and m, not " + Conversions.quoted(letters));
+            default ->
+                throw SqlError.INVALID_ARGUMENT.with(
+                    "a regular expression",
+                    "its flags are i, c, n and m, not " + Conversions.quoted(letters));
           };
     }
     Regex variant = flagged;

@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class RegexFunctions {
   private RegexFunctions() {}
 
-  @Scalar(name = {"regexp_like", "rlike", "regexp"}, doc = "Whether a Java regular expression matches anywhere in the text. The flags are `i` (ignore case), `c` (heed it), `n` (`.` matches line ends) and `m` (many lines).", example = "regexp_like('MiniSQL', '^m.*l$', 'i') = TRUE")
+  @Scalar(
+      name = {"regexp_like", "rlike", "regexp"},
+      doc =
+          "Whether a Java regular expression matches anywhere in the text. The flags are `i` (ignore case), `c` (heed it), `n` (`.` matches line ends) and `m` (many lines).",
+      example = "regexp_like('MiniSQL', '^m.*l$', 'i') = TRUE")
   public static boolean regexpLike(String text, Regex regex) {
     return regex.matcher(text).find();
   }
@@ -29,7 +33,10 @@ public final class RegexFunctions {
     return regexpLike(text, regex.with(flags));
   }
 
-  @Scalar(name = "regexp_replace", doc = "Replaces each match. `$1` stands for the first group. Flags may follow.", example = "regexp_replace('a1b22', '([0-9]+)', '<$1>') = 'a<1>b<22>'")
+  @Scalar(
+      name = "regexp_replace",
+      doc = "Replaces each match. `$1` stands for the first group. Flags may follow.",
+      example = "regexp_replace('a1b22', '([0-9]+)', '<$1>') = 'a<1>b<22>'")
   public static String regexpReplace(String text, Regex regex, String replacement) {
     try {
       return regex.matcher(text).replaceAll(replacement);
@@ -43,20 +50,29 @@ public final class RegexFunctions {
     return regexpReplace(text, regex.with(flags), replacement);
   }
 
-  @Scalar(name = "regexp_substr", traits = RETURNS_NULL, doc = "The first match, or NULL.", example = "regexp_substr('a12b', '[0-9]+') = '12'")
+  @Scalar(
+      name = "regexp_substr",
+      traits = RETURNS_NULL,
+      doc = "The first match, or NULL.",
+      example = "regexp_substr('a12b', '[0-9]+') = '12'")
   public static @Nullable String regexpSubstr(String text, Regex regex) {
     Matcher matcher = regex.matcher(text);
     return matcher.find() ? matcher.group() : null;
   }
 
-  @Scalar(name = "regexp_extract", doc = "A group of the first match, or empty text. The group is 1 unless given; 0 is the whole match.", example = "regexp_extract('10-20', '([0-9]+)-([0-9]+)', 2) = '20'")
+  @Scalar(
+      name = "regexp_extract",
+      doc =
+          "A group of the first match, or empty text. The group is 1 unless given; 0 is the whole match.",
+      example = "regexp_extract('10-20', '([0-9]+)-([0-9]+)', 2) = '20'")
   public static String regexpExtract(String text, Regex regex, int group) {
     Matcher matcher = regex.matcher(text);
     if (!matcher.find()) {
       return "";
     }
     if (group < 0 || group > matcher.groupCount()) {
-      throw SqlError.INVALID_ARGUMENT.with("regexp_extract", "the expression has no group " + group);
+      throw SqlError.INVALID_ARGUMENT.with(
+          "regexp_extract", "the expression has no group " + group);
     }
     return Objects.requireNonNullElse(matcher.group(group), "");
   }
@@ -66,9 +82,19 @@ public final class RegexFunctions {
     return regexpExtract(text, regex, 1);
   }
 
-  @Scalar(name = "split", parameters = "text, regex", doc = "An array of the parts between the matches.", example = "split('a, b,c', ', *') = ARRAY['a', 'b', 'c']")
+  @Scalar(
+      name = "split",
+      parameters = "text, regex",
+      doc = "An array of the parts between the matches.",
+      example = "split('a, b,c', ', *') = ARRAY['a', 'b', 'c']")
   public static @Nullable BoundFunction split(Call call) {
-    return call.size() != 2 ? null : call.bind(Invocation.of(RegexFunctions.class, "parts"), DataType.array(DataType.VARCHAR), DataType.VARCHAR, DataType.VARCHAR);
+    return call.size() != 2
+        ? null
+        : call.bind(
+            Invocation.of(RegexFunctions.class, "parts"),
+            DataType.array(DataType.VARCHAR),
+            DataType.VARCHAR,
+            DataType.VARCHAR);
   }
 
   public static List<?> parts(String text, Regex regex) {
@@ -78,7 +104,8 @@ public final class RegexFunctions {
     while (matcher.find()) {
       int end = matcher.end();
       // An empty match splits only between two characters.
-      if (end > matcher.start() || (end > 0 && end < text.length() && !Character.isLowSurrogate(text.charAt(end)))) {
+      if (end > matcher.start()
+          || (end > 0 && end < text.length() && !Character.isLowSurrogate(text.charAt(end)))) {
         parts.add(Bytes.of(text.substring(from, matcher.start())));
         from = end;
       }

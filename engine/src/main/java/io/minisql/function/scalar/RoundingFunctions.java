@@ -20,27 +20,47 @@ public final class RoundingFunctions {
 
   private RoundingFunctions() {}
 
-  @Scalar(name = "abs", parameters = "number", doc = "The absolute value of a number or interval.", example = "abs(-2.5) = 2.5")
+  @Scalar(
+      name = "abs",
+      parameters = "number",
+      doc = "The absolute value of a number or interval.",
+      example = "abs(-2.5) = 2.5")
   public static @Nullable BoundFunction abs(Call call) {
     return call.size() == 1 ? Operators.unary(call, "abs") : null;
   }
 
-  @Scalar(name = "round", parameters = "number[, places]", doc = "Rounds half away from zero. Negative places round to tens, hundreds and so on.", example = "round(2.345, 2) = 2.35")
+  @Scalar(
+      name = "round",
+      parameters = "number[, places]",
+      doc = "Rounds half away from zero. Negative places round to tens, hundreds and so on.",
+      example = "round(2.345, 2) = 2.35")
   public static @Nullable BoundFunction round(Call call) {
     return bind(call, RoundingMode.HALF_UP);
   }
 
-  @Scalar(name = {"trunc", "truncate"}, parameters = "number[, places]", doc = "Rounds toward zero.", example = "trunc(-2.349, 2) = -2.34")
+  @Scalar(
+      name = {"trunc", "truncate"},
+      parameters = "number[, places]",
+      doc = "Rounds toward zero.",
+      example = "trunc(-2.349, 2) = -2.34")
   public static @Nullable BoundFunction trunc(Call call) {
     return bind(call, RoundingMode.DOWN);
   }
 
-  @Scalar(name = "floor", parameters = "number[, places]", doc = "Rounds down.", example = "floor(-2.5) = -3")
+  @Scalar(
+      name = "floor",
+      parameters = "number[, places]",
+      doc = "Rounds down.",
+      example = "floor(-2.5) = -3")
   public static @Nullable BoundFunction floor(Call call) {
     return bind(call, RoundingMode.FLOOR);
   }
 
-  @Scalar(name = {"ceil", "ceiling"}, parameters = "number[, places]", doc = "Rounds up.", example = "ceil(2.1) = 3")
+  @Scalar(
+      name = {"ceil", "ceiling"},
+      parameters = "number[, places]",
+      doc = "Rounds up.",
+      example = "ceil(2.1) = 3")
   public static @Nullable BoundFunction ceil(Call call) {
     return bind(call, RoundingMode.CEILING);
   }
@@ -57,7 +77,9 @@ public final class RoundingFunctions {
     Object rounding =
         type.isDecimal()
             ? new OfDecimal(new DecimalRange(result), mode)
-            : type.isInteger() ? new OfInteger(IntegerRange.of(type), mode) : new OfFloating(type.is(TypeKind.REAL), mode);
+            : type.isInteger()
+                ? new OfInteger(IntegerRange.of(type), mode)
+                : new OfFloating(type.is(TypeKind.REAL), mode);
     return call.size() == 1
         ? call.bind(Invocation.on(rounding, "whole"), result, type)
         : call.bind(Invocation.on(rounding, "toPlaces"), result, type, DataType.BIGINT);
@@ -65,12 +87,20 @@ public final class RoundingFunctions {
 
   /** Places that vary from row to row cannot change the type's scale. */
   private static DataType decimalResult(Call call, DataType type) {
-    long places = call.size() == 1 ? 0 : call.type(1).isInteger() && call.constant(1) instanceof Long given ? given : type.scale();
-    return TypeRules.cappedDecimal(TypeRules.wholeDigits(type) + 1, (int) Math.max(0, Math.min(places, type.scale())));
+    long places =
+        call.size() == 1
+            ? 0
+            : call.type(1).isInteger() && call.constant(1) instanceof Long given
+                ? given
+                : type.scale();
+    return TypeRules.cappedDecimal(
+        TypeRules.wholeDigits(type) + 1, (int) Math.max(0, Math.min(places, type.scale())));
   }
 
   private static BigDecimal rounded(BigDecimal value, long places, RoundingMode mode) {
-    return places >= value.scale() ? value : value.setScale((int) Math.max(places, -MAX_PLACES), mode);
+    return places >= value.scale()
+        ? value
+        : value.setScale((int) Math.max(places, -MAX_PLACES), mode);
   }
 
   /** Rounds a DECIMAL. */
@@ -91,7 +121,9 @@ public final class RoundingFunctions {
     }
 
     public long toPlaces(long value, long places) {
-      return places >= 0 ? value : range.fromDecimal(rounded(BigDecimal.valueOf(value), places, mode));
+      return places >= 0
+          ? value
+          : range.fromDecimal(rounded(BigDecimal.valueOf(value), places, mode));
     }
   }
 
@@ -104,7 +136,10 @@ public final class RoundingFunctions {
       if (mode == RoundingMode.HALF_UP) {
         return towardZero + (Math.abs(value - towardZero) >= 0.5 ? Math.signum(value) : 0);
       }
-      return 0.0 + (mode == RoundingMode.DOWN ? towardZero : mode == RoundingMode.FLOOR ? Math.floor(value) : Math.ceil(value));
+      return 0.0
+          + (mode == RoundingMode.DOWN
+              ? towardZero
+              : mode == RoundingMode.FLOOR ? Math.floor(value) : Math.ceil(value));
     }
 
     public double toPlaces(double value, long places) {

@@ -24,37 +24,67 @@ public final class StringFunctions {
 
   private StringFunctions() {}
 
-  @Scalar(name = {"length", "char_length", "character_length"}, traits = NEVER_FAILS, doc = "The number of code points, or of a binary value's bytes.", example = "length('größe') = 5")
+  @Scalar(
+      name = {"length", "char_length", "character_length"},
+      traits = NEVER_FAILS,
+      doc = "The number of code points, or of a binary value's bytes.",
+      example = "length('größe') = 5")
   public static long length(Bytes text) {
     return Utf8.codePoints(text);
   }
 
-  @Scalar(name = {"length", "octet_length"}, traits = NEVER_FAILS)
+  @Scalar(
+      name = {"length", "octet_length"},
+      traits = NEVER_FAILS)
   public static long lengthOfBinary(@SqlType(TypeKind.BINARY) Bytes value) {
     return value.length();
   }
 
-  @Scalar(name = "octet_length", traits = NEVER_FAILS, doc = "The number of bytes, in UTF-8.", example = "octet_length('größe') = 7")
+  @Scalar(
+      name = "octet_length",
+      traits = NEVER_FAILS,
+      doc = "The number of bytes, in UTF-8.",
+      example = "octet_length('größe') = 7")
   public static long octetLength(Bytes text) {
     return text.length();
   }
 
-  @Scalar(name = "bit_length", traits = NEVER_FAILS, doc = "The number of bits, in UTF-8.", example = "bit_length('ab') = 16")
+  @Scalar(
+      name = "bit_length",
+      traits = NEVER_FAILS,
+      doc = "The number of bits, in UTF-8.",
+      example = "bit_length('ab') = 16")
   public static long bitLength(Bytes text) {
     return (long) text.length() * Byte.SIZE;
   }
 
-  @Scalar(name = {"upper", "ucase"}, traits = NEVER_FAILS, doc = "The text in upper case.", example = "upper('Sql') = 'SQL'")
+  @Scalar(
+      name = {"upper", "ucase"},
+      traits = NEVER_FAILS,
+      doc = "The text in upper case.",
+      example = "upper('Sql') = 'SQL'")
   public static Bytes upper(Bytes text) {
-    return Utf8.isAscii(text) ? flipCase(text, 'a') : Bytes.of(text.toString().toUpperCase(Locale.ROOT));
+    return Utf8.isAscii(text)
+        ? flipCase(text, 'a')
+        : Bytes.of(text.toString().toUpperCase(Locale.ROOT));
   }
 
-  @Scalar(name = {"lower", "lcase"}, traits = NEVER_FAILS, doc = "The text in lower case.", example = "lower('Sql') = 'sql'")
+  @Scalar(
+      name = {"lower", "lcase"},
+      traits = NEVER_FAILS,
+      doc = "The text in lower case.",
+      example = "lower('Sql') = 'sql'")
   public static Bytes lower(Bytes text) {
-    return Utf8.isAscii(text) ? flipCase(text, 'A') : Bytes.of(text.toString().toLowerCase(Locale.ROOT));
+    return Utf8.isAscii(text)
+        ? flipCase(text, 'A')
+        : Bytes.of(text.toString().toLowerCase(Locale.ROOT));
   }
 
-  @Scalar(name = "initcap", traits = NEVER_FAILS, doc = "Lower case, with a capital at the start and after each space.", example = "initcap('mini SQL') = 'Mini Sql'")
+  @Scalar(
+      name = "initcap",
+      traits = NEVER_FAILS,
+      doc = "Lower case, with a capital at the start and after each space.",
+      example = "initcap('mini SQL') = 'Mini Sql'")
   public static String initcap(String text) {
     int[] letters = text.toLowerCase(Locale.ROOT).codePoints().toArray();
     for (int i = 0; i < letters.length; i++) {
@@ -65,12 +95,20 @@ public final class StringFunctions {
     return new String(letters, 0, letters.length);
   }
 
-  @Scalar(name = "concat", parameters = "value, ...", doc = "Joins the arguments as text, skipping NULLs.", example = "concat('a', NULL, 1) = 'a1'")
+  @Scalar(
+      name = "concat",
+      parameters = "value, ...",
+      doc = "Joins the arguments as text, skipping NULLs.",
+      example = "concat('a', NULL, 1) = 'a1'")
   public static @Nullable BoundFunction concat(Call call) {
     return joining(call, Invocation.of(StringFunctions.class, "join", Bytes.EMPTY));
   }
 
-  @Scalar(name = "concat_ws", parameters = "separator, value, ...", doc = "`concat` with a separator between the values.", example = "concat_ws('-', 'a', NULL, 'b') = 'a-b'")
+  @Scalar(
+      name = "concat_ws",
+      parameters = "separator, value, ...",
+      doc = "`concat` with a separator between the values.",
+      example = "concat_ws('-', 'a', NULL, 'b') = 'a-b'")
   public static @Nullable BoundFunction concatWithSeparator(Call call) {
     return call.size() < 2 ? null : joining(call, Invocation.of(StringFunctions.class, "join"));
   }
@@ -91,7 +129,10 @@ public final class StringFunctions {
     return new Bytes(joined, 0, Math.max(0, end - separator.length()));
   }
 
-  @Scalar(name = "replace", doc = "Replaces each occurrence of the second argument by the third, or removes it.", example = "replace('a-b-c', '-', '+') = 'a+b+c'")
+  @Scalar(
+      name = "replace",
+      doc = "Replaces each occurrence of the second argument by the third, or removes it.",
+      example = "replace('a-b-c', '-', '+') = 'a+b+c'")
   public static Bytes replace(Bytes text, Bytes part, Bytes replacement) {
     long count = SubstringFunctions.occurrences(text, part);
     if (count == 0) {
@@ -114,7 +155,12 @@ public final class StringFunctions {
     return replace(text, part, Bytes.EMPTY);
   }
 
-  @Scalar(name = "translate", traits = NEVER_FAILS, doc = "Replaces each character of the second argument by the one at its place in the third, if there is one.", example = "translate('cab', 'ab', 'xy') = 'cxy'")
+  @Scalar(
+      name = "translate",
+      traits = NEVER_FAILS,
+      doc =
+          "Replaces each character of the second argument by the one at its place in the third, if there is one.",
+      example = "translate('cab', 'ab', 'xy') = 'cxy'")
   public static String translate(String text, String from, String to) {
     int[] replacements = to.codePoints().toArray();
     int[] characters = text.codePoints().toArray();
@@ -141,9 +187,14 @@ public final class StringFunctions {
     return repeat(SPACE, count);
   }
 
-  @Scalar(name = "lpad", doc = "Cuts the text to a length, or fills it on the left with spaces or the third argument's first character.", example = "lpad('7', 3, '0') = '007'")
+  @Scalar(
+      name = "lpad",
+      doc =
+          "Cuts the text to a length, or fills it on the left with spaces or the third argument's first character.",
+      example = "lpad('7', 3, '0') = '007'")
   public static Bytes lpad(Bytes text, int length, Bytes filler) {
-    return Operators.concatenate(padding(text, length, filler), SubstringFunctions.left(text, length));
+    return Operators.concatenate(
+        padding(text, length, filler), SubstringFunctions.left(text, length));
   }
 
   @Scalar(name = "lpad")
@@ -151,9 +202,13 @@ public final class StringFunctions {
     return lpad(text, length, SPACE);
   }
 
-  @Scalar(name = "rpad", doc = "`lpad`, but filling on the right.", example = "rpad('7', 3, '0') = '700'")
+  @Scalar(
+      name = "rpad",
+      doc = "`lpad`, but filling on the right.",
+      example = "rpad('7', 3, '0') = '700'")
   public static Bytes rpad(Bytes text, int length, Bytes filler) {
-    return Operators.concatenate(SubstringFunctions.left(text, length), padding(text, length, filler));
+    return Operators.concatenate(
+        SubstringFunctions.left(text, length), padding(text, length, filler));
   }
 
   @Scalar(name = "rpad")
@@ -161,30 +216,48 @@ public final class StringFunctions {
     return rpad(text, length, SPACE);
   }
 
-  @Scalar(name = "reverse", traits = NEVER_FAILS, doc = "The code points in reverse order.", example = "reverse('abc') = 'cba'")
+  @Scalar(
+      name = "reverse",
+      traits = NEVER_FAILS,
+      doc = "The code points in reverse order.",
+      example = "reverse('abc') = 'cba'")
   public static String reverse(String text) {
     return new StringBuilder(text).reverse().toString();
   }
 
-  @Scalar(name = {"ascii", "unicode"}, traits = {NEVER_FAILS, RETURNS_NULL}, doc = "The first character's code point, or NULL for empty text.", example = "ascii('A') = 65")
+  @Scalar(
+      name = {"ascii", "unicode"},
+      traits = {NEVER_FAILS, RETURNS_NULL},
+      doc = "The first character's code point, or NULL for empty text.",
+      example = "ascii('A') = 65")
   public static @Nullable Integer ascii(Bytes text) {
     return text.length() == 0 ? null : SubstringFunctions.left(text, 1).toString().codePointAt(0);
   }
 
-  @Scalar(name = {"chr", "char"}, doc = "The character with that code point.", example = "chr(65) = 'A'")
+  @Scalar(
+      name = {"chr", "char"},
+      doc = "The character with that code point.",
+      example = "chr(65) = 'A'")
   public static String chr(int codePoint) {
-    if (!Character.isValidCodePoint(codePoint) || Character.getType(codePoint) == Character.SURROGATE) {
+    if (!Character.isValidCodePoint(codePoint)
+        || Character.getType(codePoint) == Character.SURROGATE) {
       throw SqlError.INVALID_ARGUMENT.with("chr", codePoint + " is not a character's code point");
     }
     return Character.toString(codePoint);
   }
 
   private static @Nullable BoundFunction joining(Call call, Invocation join) {
-    return call.size() == 0 ? null : join.with(ACCEPTS_NULL).bind(call.name(), Collections.nCopies(call.size(), DataType.VARCHAR), DataType.VARCHAR);
+    return call.size() == 0
+        ? null
+        : join.with(ACCEPTS_NULL)
+            .bind(
+                call.name(), Collections.nCopies(call.size(), DataType.VARCHAR), DataType.VARCHAR);
   }
 
   private static Bytes padding(Bytes text, int length, Bytes filler) {
-    return repeat(filler.length() == 0 ? SPACE : SubstringFunctions.left(filler, 1), Math.max(0, length) - Utf8.codePoints(text));
+    return repeat(
+        filler.length() == 0 ? SPACE : SubstringFunctions.left(filler, 1),
+        Math.max(0, length) - Utf8.codePoints(text));
   }
 
   /** Changes the case of the 26 ASCII letters from this one on. */

@@ -13,39 +13,64 @@ public final class SubstringFunctions {
 
   private SubstringFunctions() {}
 
-  @Scalar(name = {"substring", "substr"}, traits = NEVER_FAILS, doc = "The characters from a position, up to a length. Positions count from 1, or from the end if negative.", example = "substring('minisql', 2, 3) = 'ini'")
+  @Scalar(
+      name = {"substring", "substr"},
+      traits = NEVER_FAILS,
+      doc =
+          "The characters from a position, up to a length. Positions count from 1, or from the end if negative.",
+      example = "substring('minisql', 2, 3) = 'ini'")
   public static Bytes substring(Bytes text, long start, long length) {
     long skipped = start < 0 ? Utf8.codePoints(text) + start : Math.max(0, start - 1);
     int from = Utf8.advance(text, 0, skipped);
     return text.slice(from, Utf8.advance(text, from, Math.max(0, length) + Math.min(0, skipped)));
   }
 
-  @Scalar(name = {"substring", "substr"}, traits = NEVER_FAILS)
+  @Scalar(
+      name = {"substring", "substr"},
+      traits = NEVER_FAILS)
   public static Bytes substring(Bytes text, long start) {
     return substring(text, Math.max(start, -text.length()), Integer.MAX_VALUE);
   }
 
-  @Scalar(name = "left", traits = NEVER_FAILS, doc = "The first characters.", example = "left('minisql', 4) = 'mini'")
+  @Scalar(
+      name = "left",
+      traits = NEVER_FAILS,
+      doc = "The first characters.",
+      example = "left('minisql', 4) = 'mini'")
   public static Bytes left(Bytes text, long count) {
     return text.slice(0, Utf8.advance(text, 0, count));
   }
 
-  @Scalar(name = "right", traits = NEVER_FAILS, doc = "The last characters.", example = "right('minisql', 3) = 'sql'")
+  @Scalar(
+      name = "right",
+      traits = NEVER_FAILS,
+      doc = "The last characters.",
+      example = "right('minisql', 3) = 'sql'")
   public static Bytes right(Bytes text, long count) {
     return text.slice(Utf8.retreat(text, count), text.length());
   }
 
-  @Scalar(name = {"trim", "btrim"}, traits = NEVER_FAILS, doc = "Removes spaces, or any of the given characters, from both ends.", example = "trim('  a b ') = 'a b'")
+  @Scalar(
+      name = {"trim", "btrim"},
+      traits = NEVER_FAILS,
+      doc = "Removes spaces, or any of the given characters, from both ends.",
+      example = "trim('  a b ') = 'a b'")
   public static Bytes trim(Bytes text) {
     return trim(text, SPACE);
   }
 
-  @Scalar(name = {"trim", "btrim"}, traits = NEVER_FAILS)
+  @Scalar(
+      name = {"trim", "btrim"},
+      traits = NEVER_FAILS)
   public static Bytes trim(Bytes text, Bytes characters) {
     return ltrim(rtrim(text, characters), characters);
   }
 
-  @Scalar(name = "ltrim", traits = NEVER_FAILS, doc = "`trim` at the start alone.", example = "ltrim('0070', '0') = '70'")
+  @Scalar(
+      name = "ltrim",
+      traits = NEVER_FAILS,
+      doc = "`trim` at the start alone.",
+      example = "ltrim('0070', '0') = '70'")
   public static Bytes ltrim(Bytes text) {
     return ltrim(text, SPACE);
   }
@@ -59,7 +84,11 @@ public final class SubstringFunctions {
     return text.slice(start, text.length());
   }
 
-  @Scalar(name = "rtrim", traits = NEVER_FAILS, doc = "`trim` at the end alone.", example = "rtrim('0070', '0') = '007'")
+  @Scalar(
+      name = "rtrim",
+      traits = NEVER_FAILS,
+      doc = "`trim` at the end alone.",
+      example = "rtrim('0070', '0') = '007'")
   public static Bytes rtrim(Bytes text) {
     return rtrim(text, SPACE);
   }
@@ -73,7 +102,11 @@ public final class SubstringFunctions {
     return text.slice(0, end);
   }
 
-  @Scalar(name = "split_part", doc = "One of the parts between separators, counted from 1, or from the end if negative. It is empty if there are too few.", example = "split_part('a,b,c', ',', 2) = 'b'")
+  @Scalar(
+      name = "split_part",
+      doc =
+          "One of the parts between separators, counted from 1, or from the end if negative. It is empty if there are too few.",
+      example = "split_part('a,b,c', ',', 2) = 'b'")
   public static Bytes splitPart(Bytes text, Bytes separator, long number) {
     if (number == 0) {
       throw SqlError.INVALID_ARGUMENT.with("split_part", "parts count from 1");
@@ -91,7 +124,9 @@ public final class SubstringFunctions {
   /** How often the part occurs, with no overlap. An empty part never does. */
   static int occurrences(Bytes text, Bytes part) {
     int count = 0;
-    for (int at = partEnd(text, part, 0); at < text.length(); at = partEnd(text, part, at + part.length())) {
+    for (int at = partEnd(text, part, 0);
+        at < text.length();
+        at = partEnd(text, part, at + part.length())) {
       count++;
     }
     return count;

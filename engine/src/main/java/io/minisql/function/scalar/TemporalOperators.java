@@ -30,7 +30,8 @@ public final class TemporalOperators {
       return null;
     }
     if (TypeRules.isInterval(left) && left.equals(right)) {
-      return call.bind(Operators.invocation(left, Operators.methodName(call.name())), left, left, left);
+      return call.bind(
+          Operators.invocation(left, Operators.methodName(call.name())), left, left, left);
     }
     if (subtracts && isPoint(left) && isPoint(right)) {
       return difference(call, TypeRules.commonType(left, right));
@@ -65,7 +66,9 @@ public final class TemporalOperators {
     boolean intervalFirst = TypeRules.isInterval(left);
     DataType interval = intervalFirst ? left : right;
     DataType factor = intervalFirst ? right : left;
-    if (!TypeRules.isInterval(interval) || !factor.isNumeric() || (!intervalFirst && call.name().equals("/"))) {
+    if (!TypeRules.isInterval(interval)
+        || !factor.isNumeric()
+        || (!intervalFirst && call.name().equals("/"))) {
       return null;
     }
     String method = Operators.methodName(call.name());
@@ -73,7 +76,9 @@ public final class TemporalOperators {
     Invocation invocation =
         factor.isInteger()
             ? Operators.invocation(interval, method)
-            : Invocation.on(new Scaling(IntegerRange.of(interval)), intervalFirst ? method : "multiplyReversed");
+            : Invocation.on(
+                new Scaling(IntegerRange.of(interval)),
+                intervalFirst ? method : "multiplyReversed");
     return intervalFirst
         ? call.bind(invocation, interval, interval, number)
         : call.bind(invocation, interval, number, interval);
@@ -84,7 +89,8 @@ public final class TemporalOperators {
       return null;
     }
     String method = type.is(TypeKind.DATE) ? "betweenDates" : "between";
-    return call.bind(Invocation.of(TemporalOperators.class, method), DataType.INTERVAL_DAY_TIME, type, type);
+    return call.bind(
+        Invocation.of(TemporalOperators.class, method), DataType.INTERVAL_DAY_TIME, type, type);
   }
 
   public static long between(long later, long earlier) {
@@ -95,10 +101,13 @@ public final class TemporalOperators {
     return Dates.startOfDay(later - earlier);
   }
 
-  private static @Nullable BoundFunction shift(Call call, DataType point, DataType amount, boolean pointFirst) {
-    DataType result = amount.is(TypeKind.TIME) && point.is(TypeKind.DATE) ? DataType.TIMESTAMP : point;
+  private static @Nullable BoundFunction shift(
+      Call call, DataType point, DataType amount, boolean pointFirst) {
+    DataType result =
+        amount.is(TypeKind.TIME) && point.is(TypeKind.DATE) ? DataType.TIMESTAMP : point;
     DateUnit unit;
-    if (amount.is(TypeKind.INTERVAL_DAY_TIME) || (amount.is(TypeKind.TIME) && TypeRules.hasDate(point))) {
+    if (amount.is(TypeKind.INTERVAL_DAY_TIME)
+        || (amount.is(TypeKind.TIME) && TypeRules.hasDate(point))) {
       unit = DateUnit.MICROSECOND;
     } else if (TypeRules.hasDate(point) && amount.is(TypeKind.INTERVAL_YEAR_MONTH)) {
       unit = DateUnit.MONTH;

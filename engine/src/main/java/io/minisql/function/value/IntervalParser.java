@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 public final class IntervalParser {
   private static final Pattern YEAR_MONTH = interval("(\\d{1,15})-(0?\\d|1[01])", "YEAR TO MONTH");
   private static final Pattern DAY_TIME =
-      interval("(\\d{1,15}) ([01]?\\d|2[0-3]):([0-5]?\\d):([0-5]?\\d(?:\\.\\d{1,9})?)", "DAY TO SECOND");
+      interval(
+          "(\\d{1,15}) ([01]?\\d|2[0-3]):([0-5]?\\d):([0-5]?\\d(?:\\.\\d{1,9})?)", "DAY TO SECOND");
 
   private IntervalParser() {}
 

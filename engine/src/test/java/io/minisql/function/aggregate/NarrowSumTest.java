@@ -19,6 +19,7 @@ class NarrowSumTest {
     }
     Vector sums = sum.finish(2);
     assertThat(sums.get(0, type)).isNull();
-    assertThat(sums.get(1, type)).isEqualTo(BigDecimal.valueOf(1L << 60).multiply(BigDecimal.valueOf(100)));
+    assertThat(sums.get(1, type))
+        .isEqualTo(BigDecimal.valueOf(1L << 60).multiply(BigDecimal.valueOf(100)));
   }
 }
