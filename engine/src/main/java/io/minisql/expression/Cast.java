@@ -2,6 +2,7 @@ package io.minisql.expression;
 
 import io.minisql.error.MiniSqlException;
 import io.minisql.function.BoundFunction;
+import io.minisql.function.Casts;
 import io.minisql.type.DataType;
 import java.time.ZoneId;
 import java.util.List;

@@ -1,6 +1,7 @@
 package io.minisql.expression;
 
 import io.minisql.error.Origin;
+import io.minisql.function.ValueText;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import java.math.BigDecimal;
