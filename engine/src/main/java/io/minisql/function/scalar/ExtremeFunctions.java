@@ -52,7 +52,7 @@ public final class ExtremeFunctions {
     }
 
     public double ofDoubles(double left, double right) {
-      return Values.compareDoubles(right, left) * direction > 0 ? right : left;
+      return Values.compareDoubles(left, right) * direction < 0 ? right : left;
     }
 
     public Object ofAll(Object[] values) {
