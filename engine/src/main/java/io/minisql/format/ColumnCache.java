@@ -1,7 +1,7 @@
 package io.minisql.format;
 
-import io.minisql.config.Settings;
 import io.minisql.memory.MemoryBudget;
+import io.minisql.source.StatementContext;
 import io.minisql.type.Hashing;
 import io.minisql.vector.Vector;
 import java.nio.file.Path;
@@ -20,14 +20,16 @@ public final class ColumnCache {
   }
 
   private final long capacity;
+  private final boolean mayAdd;
   private final boolean mayEvict;
 
   /**
    * @param scanBytes about how much the scan will decode. One that cannot fit takes only free room:
    *     it would push out everything else, and then its own start
    */
-  public ColumnCache(Settings settings, long scanBytes) {
-    capacity = settings.columnCache();
+  public ColumnCache(StatementContext context, long scanBytes) {
+    capacity = context.settings().columnCache();
+    mayAdd = context.keepsColumns();
     mayEvict = scanBytes <= capacity;
   }
 
@@ -41,7 +43,9 @@ public final class ColumnCache {
     Vector vector = VECTORS.get(key);
     if (vector == null) {
       vector = decoder.get();
-      offer(key, vector);
+      if (mayAdd) {
+        offer(key, vector);
+      }
     }
     return vector;
   }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one statement: its settings, parameters, memory, table snapshots and fate. */
@@ -24,6 +25,7 @@ public final class StatementContext implements AutoCloseable {
   private final CompletableFuture<MiniSqlException> stopped = new CompletableFuture<>();
   private final Queue<Runnable> cleanups = new ConcurrentLinkedQueue<>();
   private volatile boolean closed;
+  private volatile boolean keepsColumns = true;
 
   /** The parameters are boxed values of the types that the plan was analyzed with. */
   public StatementContext(Settings settings, List<? extends @Nullable Object> parameters) {
@@ -57,6 +59,22 @@ public final class StatementContext implements AutoCloseable {
       snapshots.put(source, snapshot);
     }
     return snapshot;
+  }
+
+  /** Whether scans that start now should leave what they decode in the column cache. */
+  public boolean keepsColumns() {
+    return keepsColumns;
+  }
+
+  /** Runs work whose result is kept elsewhere, so that its input need not be. */
+  public <T> T withoutKeepingColumns(Supplier<T> work) {
+    boolean before = keepsColumns;
+    keepsColumns = false;
+    try {
+      return work.get();
+    } finally {
+      keepsColumns = before;
+    }
   }
 
   /** Stops the statement from any thread. The first reason is the one its caller sees. */

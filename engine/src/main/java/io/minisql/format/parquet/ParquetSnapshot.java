@@ -41,7 +41,7 @@ final class ParquetSnapshot implements TableSnapshot {
   @Override
   public List<Split> splits(ScanRequest request) {
     request.columns().forEach(table::requireReadable);
-    ColumnCache cache = new ColumnCache(context.settings(), decodedBytes(request.columns()));
+    ColumnCache cache = new ColumnCache(context, decodedBytes(request.columns()));
     List<Split> splits = new ArrayList<>();
     for (TablePart part : table.parts()) {
       new PartScan(table, part, cache, context).addSplits(request.columns(), splits);

@@ -1,0 +1,206 @@
+package io.minisql.cache;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.expression.Parameter;
+import io.minisql.expression.StatementTime;
+import io.minisql.plan.BatchStream;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.SourceRelation;
+import io.minisql.source.ScanRequest;
+import io.minisql.source.Split;
+import io.minisql.source.StatementContext;
+import io.minisql.source.TableSnapshot;
+import io.minisql.source.TableSource;
+import io.minisql.source.TableStatistics;
+import io.minisql.source.compact.CompactTable;
+import io.minisql.type.Schema;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A cached query as a table. Two are equal only if they are the same object. */
+final class CachedPlan implements TableSource {
+  private final CacheManager manager;
+  private final String name;
+  private final Object session;
+  private final LogicalPlan plan;
+  private final LogicalPlan form;
+  private final List<SourceRelation> relations;
+  private final ZoneId zone;
+  private final boolean shareable;
+  private final AtomicLong generation = new AtomicLong();
+  private final Loader loader;
+
+  CachedPlan(CacheManager manager, CacheName name, LogicalPlan analyzed, StatementContext context) {
+    if (analyzed.isStreaming()) {
+      throw SqlError.INVALID_QUERY.with("A streaming table cannot be cached, since it has no end");
+    }
+    if (Plans.anyExpression(analyzed, expression -> expression.contains(Parameter.class))) {
+      throw SqlError.INVALID_QUERY.with("A query with parameters cannot be cached");
+    }
+    this.manager = manager;
+    this.name = name.isAnonymous() ? "DataFrame" : name.toString();
+    this.session = Objects.requireNonNullElse(name.session(), manager);
+    this.plan = Plans.unwrap(analyzed);
+    this.form = CanonicalForm.of(plan);
+    this.relations = Plans.collect(plan, SourceRelation.class);
+    this.zone = context.settings().timeZone();
+    this.shareable =
+        !Plans.anyExpression(plan, expression -> !expression.deterministic() || expression.contains(StatementTime.class));
+    this.loader = new Loader(manager, this);
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public TableSnapshot snapshot(StatementContext context) {
+    List<Object> versions = new ArrayList<>(List.of(this, generation.get()));
+    for (SourceRelation relation : relations) {
+      versions.add(context.snapshot(relation.source()).version());
+    }
+    return new Snapshot(context, versions);
+  }
+
+  @Override
+  public void refresh() {
+    generation.incrementAndGet();
+    manager.store().remove(this);
+  }
+
+  /** Computes the rows now, unless they are there. */
+  void fill(StatementContext context) {
+    loader.load(context.snapshot(this).version(), context);
+  }
+
+  BatchStream compute(StatementContext context) {
+    return manager.compute(plan, context, session);
+  }
+
+  Schema schema() {
+    return plan.schema();
+  }
+
+  CacheStatus status(String label) {
+    return loader.status(label);
+  }
+
+  boolean isKnownTooLarge(StatementContext context) {
+    return loader.isKnownTooLarge(context.snapshot(this).version(), context);
+  }
+
+  /** Whether running the query again must give the same rows. */
+  boolean isShareable() {
+    return shareable;
+  }
+
+  /** Whether the rows may answer a query that does not name the cached table. */
+  boolean isShareableIn(StatementContext context) {
+    return shareable && zone.equals(context.settings().timeZone());
+  }
+
+  /** A quick test that most plans with another form fail. */
+  boolean resembles(LogicalPlan other) {
+    return plan.getClass() == other.getClass()
+        && (other instanceof SourceRelation relation ? reads(relation) : plan.output().size() == other.output().size());
+  }
+
+  boolean hasForm(LogicalPlan other) {
+    return form.equals(other);
+  }
+
+  /** Whether it is this very query, column ids and all, as a DataFrame passes it on. */
+  boolean isSameQuery(LogicalPlan other) {
+    return plan.equals(other) && plan.output().equals(other.output());
+  }
+
+  /** Whether the other has this form; if it is not named, also whether it has the same rows. */
+  boolean sameAs(CachedPlan other, boolean unnamed) {
+    return hasForm(other.form) && (!unnamed || isSameQuery(other.plan) || (shareable && zone.equals(other.zone)));
+  }
+
+  boolean contains(LogicalPlan otherForm) {
+    return Plans.collect(form, LogicalPlan.class).contains(otherForm);
+  }
+
+  boolean reads(SourceRelation relation) {
+    for (SourceRelation own : relations) {
+      if (own.source().equals(relation.source())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the other plan reads the same sources, and finds other columns in one of them. */
+  boolean differsInSchemas(LogicalPlan other) {
+    List<SourceRelation> others = Plans.collect(other, SourceRelation.class);
+    return map(relations, SourceRelation::source).equals(map(others, SourceRelation::source))
+        && !map(relations, SourceRelation::schema).equals(map(others, SourceRelation::schema));
+  }
+
+  private static List<?> map(List<SourceRelation> relations, Function<SourceRelation, ?> property) {
+    return relations.stream().map(property).toList();
+  }
+
+  /** The rows for one statement, which keeps them however the store changes meanwhile. */
+  private final class Snapshot implements TableSnapshot {
+    private final StatementContext context;
+    private final Object version;
+    private @Nullable TableSnapshot rows;
+
+    Snapshot(StatementContext context, Object version) {
+      this.context = context;
+      this.version = version;
+    }
+
+    @Override
+    public Schema schema() {
+      return plan.schema();
+    }
+
+    @Override
+    public Object version() {
+      return version;
+    }
+
+    @Override
+    public TableStatistics statistics() {
+      CompactTable loaded = loader.peek(version);
+      if (loaded != null) {
+        return loaded.statistics();
+      }
+      if (plan instanceof SourceRelation relation) {
+        return context.snapshot(relation.source()).statistics();
+      }
+      long estimate = (long) plan.stats().rowCount();
+      return () -> estimate;
+    }
+
+    @Override
+    public List<Split> splits(ScanRequest request) {
+      if (rows == null) {
+        rows = loadOrReadThrough();
+      }
+      return rows.splits(request);
+    }
+
+    private TableSnapshot loadOrReadThrough() {
+      try {
+        return loader.scan(version, context);
+      } catch (MiniSqlException e) {
+        if (e.error() == SqlError.OUT_OF_MEMORY && plan instanceof SourceRelation relation) {
+          return context.snapshot(relation.source());
+        }
+        throw e;
+      }
+    }
+  }
+}
