@@ -5,6 +5,7 @@ import io.minisql.source.StatementContext;
 import io.minisql.type.Hashing;
 import io.minisql.vector.Vector;
 import java.nio.file.Path;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,24 +14,19 @@ import org.jspecify.annotations.Nullable;
  * statement that added to it.
  */
 public final class ColumnCache {
-  private static final FileCache<Vector> VECTORS = new FileCache<>(0);
-
-  static {
-    MemoryBudget.shared().register(VECTORS);
-  }
-
   private final long capacity;
   private final boolean mayAdd;
-  private final boolean mayEvict;
+  private final LongSupplier estimator;
+  private volatile long scanBytes = -1;
 
   /**
-   * @param scanBytes about how much the scan will decode. One that cannot fit takes only free room:
+   * @param estimator about how much the scan will decode. One that cannot fit takes only free room:
    *     it would push out everything else, and then its own start
    */
-  public ColumnCache(StatementContext context, long scanBytes) {
+  public ColumnCache(StatementContext context, LongSupplier estimator) {
     capacity = context.settings().columnCache();
     mayAdd = context.keepsColumns();
-    mayEvict = scanBytes <= capacity;
+    this.estimator = estimator;
   }
 
   /** Some rows of a file's column: as they were kept, or else from the decoder. */
@@ -40,7 +36,7 @@ public final class ColumnCache {
       return decoder.get();
     }
     CacheKey key = new CacheKey(file, new Rows(column, firstRow, rowCount));
-    Vector vector = VECTORS.get(key);
+    Vector vector = FileCache.COLUMNS.get(key);
     if (vector == null) {
       vector = decoder.get();
       if (mayAdd) {
@@ -51,22 +47,29 @@ public final class ColumnCache {
   }
 
   public static long retainedBytes() {
-    return VECTORS.retainedBytes();
+    return FileCache.COLUMNS.retainedBytes();
   }
 
   /** Drops the columns of the files at or under a path. */
   public static void forget(Path path) {
-    VECTORS.forget(path);
+    FileCache.COLUMNS.forget(path);
   }
 
   private void offer(CacheKey key, Vector vector) {
     long bytes = vector.retainedBytes();
-    VECTORS.setCapacity(capacity);
+    FileCache.COLUMNS.setCapacity(capacity);
     boolean admitted =
-        VECTORS.hasRoomFor(bytes) ? MemoryBudget.shared().freeBytes() >= bytes : mayEvict;
+        FileCache.COLUMNS.hasRoomFor(bytes) ? MemoryBudget.shared().freeBytes() >= bytes : scanFits();
     if (admitted) {
-      VECTORS.put(key, vector, bytes);
+      FileCache.COLUMNS.put(key, vector, bytes);
     }
+  }
+
+  private boolean scanFits() {
+    if (scanBytes < 0) {
+      scanBytes = estimator.getAsLong();
+    }
+    return scanBytes <= capacity;
   }
 
   // Written out because a record's own equals and hashCode cost start-up time to link.

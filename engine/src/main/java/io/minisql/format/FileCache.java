@@ -4,7 +4,9 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Policy;
 import com.github.benmanes.caffeine.cache.Scheduler;
+import io.minisql.memory.MemoryBudget;
 import io.minisql.memory.Reclaimable;
+import io.minisql.vector.Vector;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +21,15 @@ final class FileCache<V> implements Reclaimable {
   private static final Duration IDLE_TIME = Duration.ofMinutes(10);
   private static final int ENTRY_BYTES = 256;
 
+  static final FileCache<Vector> COLUMNS = new FileCache<>(0);
+  static final FileCache<Object> METADATA = new FileCache<>(Runtime.getRuntime().maxMemory() / 16);
+
+  static {
+    // Columns give way first: they are the larger, and every query needs the footers.
+    MemoryBudget.shared().register(COLUMNS);
+    MemoryBudget.shared().register(METADATA);
+  }
+
   private record Entry<V>(V value, int bytes) {}
 
   private final Cache<CacheKey, Entry<V>> entries;
@@ -27,7 +38,7 @@ final class FileCache<V> implements Reclaimable {
   /** Counted here because the budget asks at every reservation, and Caffeine would take a lock. */
   private final AtomicLong retained = new AtomicLong();
 
-  FileCache(long capacity) {
+  private FileCache(long capacity) {
     entries =
         Caffeine.newBuilder()
             .maximumWeight(capacity)

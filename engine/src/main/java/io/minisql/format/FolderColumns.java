@@ -1,9 +1,9 @@
 package io.minisql.format;
 
+import io.minisql.error.SqlError;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
-import io.minisql.type.TypeKind;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -25,10 +25,11 @@ public final class FolderColumns {
   private final Map<String, @Nullable String[]> texts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   private final List<Field> fields = new ArrayList<>();
+  private final List<FileVersion> files;
 
   public FolderColumns(FileListing listing) {
     List<String> keys = new ArrayList<>();
-    List<FileVersion> files = listing.files();
+    files = listing.files();
     for (int file = 0; file < files.size(); file++) {
       Path path = files.get(file).path();
       for (int depth = listing.base().getNameCount(); depth < path.getNameCount() - 1; depth++) {
@@ -51,10 +52,18 @@ public final class FolderColumns {
     return fields;
   }
 
-  /** The boxed value that one of {@link #fields} has for the listing's n-th file. */
+  /** The boxed value that the folders give a column in the listing's n-th file; null if none. */
   public @Nullable Object value(Field field, int file) {
-    String text = textsOf(field.name())[file];
-    return text == null ? null : parse(text, field.type());
+    String text = texts.containsKey(field.name()) ? textsOf(field.name())[file] : null;
+    if (text == null) {
+      return null;
+    }
+    Object value = parse(text, field.type());
+    if (value == null) {
+      throw SqlError.FILE_UNSUPPORTED.with(
+          files.get(file), "its folder's \"" + text + "\" is no value for column " + field);
+    }
+    return value;
   }
 
   private @Nullable String[] textsOf(String key) {
@@ -73,11 +82,17 @@ public final class FolderColumns {
   /** The value, or null unless the type spells it just so: {@code 007} is text. */
   private static @Nullable Object parse(String text, DataType type) {
     try {
-      if (type.is(TypeKind.BIGINT)) {
-        Long number = Long.valueOf(text);
-        return number.toString().equals(text) ? number : null;
-      }
-      return type.is(TypeKind.DATE) ? (Object) LocalDate.parse(text).toEpochDay() : Bytes.of(text);
+      Object value =
+          switch (type.kind()) {
+            case TINYINT -> (long) Byte.parseByte(text);
+            case SMALLINT -> (long) Short.parseShort(text);
+            case INTEGER -> (long) Integer.parseInt(text);
+            case BIGINT -> Long.parseLong(text);
+            case DATE -> LocalDate.parse(text).toEpochDay();
+            case VARCHAR -> Bytes.of(text);
+            default -> null;
+          };
+      return !type.isInteger() || String.valueOf(value).equals(text) ? value : null;
     } catch (NumberFormatException | DateTimeParseException otherType) {
       return null;
     }

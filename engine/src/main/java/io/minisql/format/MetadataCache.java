@@ -1,19 +1,11 @@
 package io.minisql.format;
 
-import io.minisql.memory.MemoryBudget;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
 /** Footers, schemas and statistics of files, kept by version. There is one for the JVM. */
 public final class MetadataCache {
-  private static final FileCache<Object> ENTRIES =
-      new FileCache<>(Runtime.getRuntime().maxMemory() / 16);
-
-  static {
-    MemoryBudget.shared().register(ENTRIES);
-  }
-
   private MetadataCache() {}
 
   /**
@@ -25,16 +17,16 @@ public final class MetadataCache {
   public static <T> T get(
       FileVersion file, Object part, Supplier<T> reader, ToLongFunction<T> retainedBytes) {
     CacheKey key = new CacheKey(file, part);
-    T value = (T) ENTRIES.get(key);
+    T value = (T) FileCache.METADATA.get(key);
     if (value == null) {
       value = reader.get();
-      ENTRIES.put(key, value, retainedBytes.applyAsLong(value));
+      FileCache.METADATA.put(key, value, retainedBytes.applyAsLong(value));
     }
     return value;
   }
 
   /** Drops what came from the files at or under a path. */
   public static void forget(Path path) {
-    ENTRIES.forget(path);
+    FileCache.METADATA.forget(path);
   }
 }

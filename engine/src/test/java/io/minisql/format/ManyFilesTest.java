@@ -126,6 +126,14 @@ class ManyFilesTest {
     }
   }
 
+  @Test
+  void aKeyThatOnlySomeFilesStoreComesFromTheFolderForTheRest() {
+    write("k=1/a.parquet", "SELECT 1 AS k");
+    write("k=2/a.parquet", "SELECT 5 AS n");
+    assertThat(Tables.schema(folder)).hasToString("k INTEGER, n INTEGER");
+    assertThat(Tables.column(folder, 0)).containsExactly(1L, 2L);
+  }
+
   @ParameterizedTest
   @CsvSource({"_delta_log/0.json, Delta", ".hoodie/hoodie.properties, Hudi", "metadata/v1.metadata.json, Iceberg"})
   void refusesTableFormatsByName(String marker, String format) throws IOException {

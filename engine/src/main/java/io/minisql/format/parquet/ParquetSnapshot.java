@@ -41,7 +41,7 @@ final class ParquetSnapshot implements TableSnapshot {
   @Override
   public List<Split> splits(ScanRequest request) {
     request.columns().forEach(table::requireReadable);
-    ColumnCache cache = new ColumnCache(context, decodedBytes(request.columns()));
+    ColumnCache cache = new ColumnCache(context, () -> decodedBytes(request.columns()));
     List<Split> splits = new ArrayList<>();
     for (TablePart part : table.parts()) {
       new PartScan(table, part, cache, context).addSplits(request.columns(), splits);
@@ -49,13 +49,12 @@ final class ParquetSnapshot implements TableSnapshot {
     return splits;
   }
 
-  /** A rough size of the columns' vectors: about that of their pages, and a byte a row at least. */
   private long decodedBytes(List<Integer> columns) {
     long bytes = 0;
     for (TablePart part : table.parts()) {
       for (int column : columns) {
         ColumnChunk chunk = part.chunk(column);
-        bytes += chunk == null ? 0 : Math.max(chunk.uncompressedBytes(), chunk.rowCount());
+        bytes += chunk == null ? 0 : chunk.decodedBytes();
       }
     }
     return bytes;

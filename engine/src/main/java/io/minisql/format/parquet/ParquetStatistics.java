@@ -140,7 +140,7 @@ final class ParquetStatistics {
 
   /** Whole segments are read through the cache, so the scan that follows need not decode them. */
   private Vector read(Place place, int column, StatementContext context) {
-    ColumnCache cache = new ColumnCache(context, Long.MAX_VALUE);
+    ColumnCache cache = new ColumnCache(context, () -> Long.MAX_VALUE);
     return new PartScan(table, place.part(), cache, context).readSegment(place.firstRow(), column);
   }
 }

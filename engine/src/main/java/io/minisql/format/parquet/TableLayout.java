@@ -19,9 +19,8 @@ final class TableLayout {
   private final FileListing listing;
   private final List<Footer> footers;
   private final List<int[]> positions = new ArrayList<>();
-  private final Schema fileSchema;
+  private final Schema schema;
   private final @Nullable FolderColumns folders;
-  private final List<Field> folderFields = new ArrayList<>();
 
   TableLayout(FileListing listing, List<Footer> footers, ParquetOptions options) {
     this.listing = listing;
@@ -36,25 +35,23 @@ final class TableLayout {
       }
       positions.add(merged.add(listing.files().get(file), fields));
     }
-    fileSchema = merged.schema();
+    List<Field> fields = new ArrayList<>(merged.schema().fields());
     folders = options.hivePartitioning() ? new FolderColumns(listing) : null;
-    if (folders != null) {
+    for (Field key : folders == null ? List.<Field>of() : folders.fields()) {
       // Some writers keep the key in the files too, and there it has its true type.
-      folderFields.addAll(folders.fields());
-      for (Field stored : fileSchema.fields()) {
-        folderFields.removeIf(key -> key.name().equalsIgnoreCase(stored.name()));
+      if (fields.stream().noneMatch(stored -> stored.name().equalsIgnoreCase(key.name()))) {
+        fields.add(key);
       }
     }
+    schema = new Schema(fields);
   }
 
   Schema schema() {
-    List<Field> fields = new ArrayList<>(fileSchema.fields());
-    fields.addAll(folderFields);
-    return new Schema(fields);
+    return schema;
   }
 
   TableFile file(int index) {
-    int[] stored = new int[fileSchema.size() + folderFields.size()];
+    int[] stored = new int[schema.size()];
     Arrays.fill(stored, TableFile.NOT_STORED);
     Footer footer = footers.get(index);
     int[] inTable = positions.get(index);
@@ -64,8 +61,10 @@ final class TableLayout {
       }
     }
     @Nullable Object[] constants = new Object[stored.length];
-    for (int key = 0; folders != null && key < folderFields.size(); key++) {
-      constants[fileSchema.size() + key] = folders.value(folderFields.get(key), index);
+    for (int column = 0; folders != null && column < stored.length; column++) {
+      if (stored[column] == TableFile.NOT_STORED) {
+        constants[column] = folders.value(schema.field(column), index);
+      }
     }
     return new TableFile(listing.files().get(index), footer, stored, constants);
   }

@@ -2,6 +2,7 @@ package io.minisql.format.parquet.column;
 
 import static io.minisql.format.parquet.encoding.MalformedException.check;
 
+import io.minisql.error.SqlError;
 import io.minisql.format.FileInput;
 import io.minisql.format.parquet.encoding.MalformedException;
 import io.minisql.format.parquet.encoding.PageBytes;
@@ -60,6 +61,11 @@ public final class ChunkReading {
       throw chunk.damaged(malformed.getMessage());
     } catch (ArithmeticException overflow) {
       throw chunk.unsupported("has a value that is out of range for " + chunk.column().type());
+    } catch (LinkageError noCodec) {
+      throw SqlError.FILE_UNREADABLE
+          .with(chunk.file(), "the " + chunk.codec() + " library did not load (" + noCodec + ")")
+          .hint("It is unpacked into java.io.tmpdir, which must allow writing and executing.")
+          .causedBy(noCodec);
     } finally {
       Scratch.ofThread().dropIfLarge();
     }

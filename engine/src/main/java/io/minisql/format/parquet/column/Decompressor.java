@@ -18,7 +18,7 @@ import org.apache.parquet.format.CompressionCodec;
 import org.jspecify.annotations.Nullable;
 import org.xerial.snappy.Snappy;
 
-/** Decompresses pages. Each codec is a class of its own, so that only those in use are loaded. */
+/** Decompresses pages. A codec's library is loaded when its first page comes. */
 abstract class Decompressor {
   private static final String WRONG_SIZE = "a page does not decompress to its stated size";
   private static final String UNREADABLE = "a page cannot be decompressed";

@@ -31,7 +31,7 @@ final class DoubleSink implements ValueSink {
 
   @Override
   public void addCoded(Dictionary dictionary, RleDecoder codes, int count) {
-    Lookups.decode(codes, count, ((DoubleVector) dictionary.table()).array(), array, size, scratch);
+    codes.lookUp(((DoubleVector) dictionary.table()).array(), array, size, count, scratch.codes);
     size += count;
   }
 

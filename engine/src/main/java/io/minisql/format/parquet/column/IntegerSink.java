@@ -46,7 +46,7 @@ final class IntegerSink implements ValueSink {
   @Override
   public void addCoded(Dictionary dictionary, RleDecoder codes, int count) {
     Object entries = table == null ? adopt((LongVector) dictionary.table()) : table;
-    Lookups.decode(codes, count, entries, Objects.requireNonNull(array), size, scratch);
+    codes.lookUp(entries, Objects.requireNonNull(array), size, count, scratch.codes);
     size += count;
   }
 

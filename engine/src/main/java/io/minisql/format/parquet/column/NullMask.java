@@ -1,11 +1,15 @@
 package io.minisql.format.parquet.column;
 
+import io.minisql.format.parquet.encoding.NumberArrays;
 import io.minisql.format.parquet.encoding.RleDecoder;
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
 /** Which rows of a vector are NULL. Pages store only the other rows' values, which it spreads out. */
 final class NullMask {
+  /** From this many rows for each NULL, it is faster to move whole runs of values. */
+  private static final int MIN_RUN_LENGTH = 12;
+
   private final int size;
   private final Scratch scratch;
   private boolean @Nullable [] nulls;
@@ -19,20 +23,17 @@ final class NullMask {
 
   /** Reads the next rows' definition levels, and returns how many of those rows have a value. */
   int read(RleDecoder levels, int rows) {
-    int before = nullCount;
-    int end = position + rows;
-    position += levels.skipRepeats(1, rows);
-    while (position < end) {
+    int valid = levels.skipRepeats(1, rows);
+    int found = 0;
+    if (valid < rows) {
       if (nulls == null) {
         nulls = new boolean[size];
       }
-      int count = Math.min(Scratch.BATCH, end - position);
-      levels.read(scratch.codes, count);
-      nullCount += mark(scratch.codes, count, nulls, position);
-      position += count;
-      position += levels.skipRepeats(1, end - position);
+      found = levels.markZeros(nulls, position + valid, rows - valid);
     }
-    return rows - (nullCount - before);
+    position += rows;
+    nullCount += found;
+    return rows - found;
   }
 
   /** Null when no row is NULL. */
@@ -41,42 +42,58 @@ final class NullMask {
   }
 
   /**
-   * Moves the values at the start of an array to their rows. A NULL's slot repeats a neighbour, so
-   * it is within the bounds and a valid code.
+   * Moves the values at the start of an array to their rows, from the back so that none is
+   * overwritten first. A NULL's slot repeats a neighbour, so it is a valid code or an empty string.
    *
    * @param first 1 for the offsets of strings, which follow a leading zero; else 0
    */
   void spread(Object array, int first) {
     boolean[] marks = toArray();
-    if (marks == null) {
+    if (marks == null || nullCount == size) {
       return;
     }
+    if (nullCount < size / MIN_RUN_LENGTH) {
+      spreadRuns(marks, array, first);
+    } else {
+      spreadRows(marks, array, first);
+    }
+  }
+
+  private void spreadRuns(boolean[] marks, Object array, int first) {
+    int end = size;
+    for (int shift = nullCount; shift > 0; shift--) {
+      int row = previousNull(marks, end);
+      int source = row + first - shift;
+      System.arraycopy(array, source + 1, array, row + first + 1, end - row - 1);
+      System.arraycopy(array, Math.max(0, source), array, row + first, 1);
+      end = row;
+    }
+  }
+
+  private void spreadRows(boolean[] marks, Object array, int first) {
     Object moved = Array.newInstance(array.getClass().componentType(), Scratch.BATCH);
-    int[] sources = scratch.codes;
     int last = size - nullCount - 1 + first;
-    // Backwards, so that no value is overwritten before it has moved.
     for (int to = size; to > 0; to -= Scratch.BATCH) {
       int from = Math.max(0, to - Scratch.BATCH);
-      last = findSources(marks, from, to, last, sources);
-      Lookups.gather(array, sources, to - from, moved, 0);
+      last = findSources(marks, from, to, last, scratch.codes);
+      NumberArrays.gather(array, scratch.codes, to - from, moved, 0);
       System.arraycopy(moved, 0, array, from + first, to - from);
     }
   }
 
-  private static int mark(int[] levels, int count, boolean[] nulls, int offset) {
-    int present = 0;
-    for (int i = 0; i < count; i++) {
-      nulls[offset + i] = levels[i] == 0;
-      present += levels[i];
+  private static int previousNull(boolean[] marks, int end) {
+    int row = end - 1;
+    while (!marks[row]) {
+      row--;
     }
-    return count - present;
+    return row;
   }
 
-  private static int findSources(boolean[] nulls, int from, int to, int last, int[] sources) {
+  private static int findSources(boolean[] marks, int from, int to, int last, int[] sources) {
     int source = last;
     for (int row = to - 1; row >= from; row--) {
-      sources[row - from] = Math.max(0, source);
-      source -= nulls[row] ? 0 : 1;
+      sources[row - from] = source & ~(source >> 31);
+      source -= marks[row] ? 0 : 1;
     }
     return source;
   }

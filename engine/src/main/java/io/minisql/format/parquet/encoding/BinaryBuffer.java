@@ -50,11 +50,10 @@ public final class BinaryBuffer {
       at += Integer.BYTES;
       MalformedException.check(
           valueLength >= 0 && valueLength <= end - at, "a value runs past its page");
-      if (valueLength > data.length - PageBytes.PADDING - written) {
+      if (valueLength > data.length - written) {
         data = storage.ensure((long) written + valueLength, memory);
       }
-      // Copying a fixed amount spares a mispredicted branch. The next value overwrites the excess.
-      System.arraycopy(source, at, data, written, Math.max(valueLength, PageBytes.PADDING));
+      System.arraycopy(source, at, data, written, valueLength);
       at += valueLength;
       written += valueLength;
       offsets[i] = written;
@@ -94,7 +93,7 @@ public final class BinaryBuffer {
   }
 
   private void makeRoom(int bytes) {
-    if (bytes > data.length - PageBytes.PADDING - length) {
+    if (bytes > data.length - length) {
       data = storage.ensure((long) length + bytes, memory);
     }
   }

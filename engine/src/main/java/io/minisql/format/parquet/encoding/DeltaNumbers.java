@@ -72,7 +72,7 @@ public final class DeltaNumbers implements NumberDecoder {
     long value = previous;
     for (int i = 0; i < count; i++) {
       long delta =
-          width <= 56
+          width <= BitUnpacker.MAX_BITS_IN_WORD
               ? BitUnpacker.get(data, start, width, index + i)
               : BitUnpacker.getWide(data, start, width, index + i);
       // The sums wrap around, as the writer's differences did.

@@ -17,6 +17,10 @@ public final class LittleEndian {
     return (int) INTS.get(bytes, offset);
   }
 
+  static void putLong(byte[] bytes, int offset, long value) {
+    LONGS.set(bytes, offset, value);
+  }
+
   public static long getLong(byte[] bytes, int offset) {
     return (long) LONGS.get(bytes, offset);
   }

@@ -3,7 +3,7 @@ package io.minisql.format.parquet.encoding;
 /** The unread part of a page. Every step checks that it stays inside. */
 public final class PageBytes {
   /** How far past the end a decoder may read, though it never uses what it finds there. */
-  public static final int PADDING = 64;
+  public static final int PADDING = 16;
 
   private final byte[] array;
   private final int end;

@@ -42,31 +42,112 @@ public final class RleDecoder {
   public void read(int[] target, int count) {
     for (int done = 0; done < count; ) {
       int length = available(count - done);
-      if (packed) {
-        unpack(target, done, done + length);
-      } else {
+      if (!packed) {
         Arrays.fill(target, done, done + length, repeatedValue);
+        leftInRun -= length;
+      } else if (hasWholeGroup(length)) {
+        int groups = length / BitUnpacker.GROUP;
+        BitUnpacker.unpack(data, takeGroups(groups), width, groups, target, done);
+        length = groups * BitUnpacker.GROUP;
+      } else {
+        target[done] = takePacked();
+        length = 1;
       }
-      leftInRun -= length;
       done += length;
     }
   }
 
-  private void unpack(int[] target, int from, int to) {
-    int at = from;
-    while (at < to && packedIndex % BitUnpacker.GROUP != 0) {
-      target[at++] = nextPacked();
+  /** Reads one-bit values, sets the target's flag for each zero, and counts those. */
+  public int markZeros(boolean[] target, int offset, int count) {
+    int zeros = 0;
+    for (int at = offset; at < offset + count; ) {
+      int length = available(offset + count - at);
+      if (packed) {
+        zeros += BitUnpacker.markZeros(data, packedStart, packedIndex, length, target, at);
+        packedIndex += length;
+      } else if (repeatedValue == 0) {
+        Arrays.fill(target, at, at + length, true);
+        zeros += length;
+      }
+      leftInRun -= length;
+      at += length;
     }
-    int groups = (to - at) / BitUnpacker.GROUP;
-    int start = packedStart + packedIndex / BitUnpacker.GROUP * width;
-    BitUnpacker.unpack(data, start, width, groups, target, at);
-    packedIndex += groups * BitUnpacker.GROUP;
-    for (at += groups * BitUnpacker.GROUP; at < to; at++) {
-      target[at] = nextPacked();
+    return zeros;
+  }
+
+  /**
+   * Reads codes, and stores the table's entry for each.
+   *
+   * @param table an integer or double array
+   * @param target an array of the same kind
+   * @param codes has room for {@code count}
+   */
+  public void lookUp(Object table, Object target, int offset, int count, int[] codes) {
+    try {
+      if (table instanceof byte[] bytes && width <= Byte.SIZE) {
+        lookUp(bytes, (byte[]) target, offset, offset + count);
+      } else if (table instanceof short[] shorts && width <= Short.SIZE) {
+        lookUp(shorts, (short[]) target, offset, offset + count);
+      } else {
+        read(codes, count);
+        NumberArrays.gather(table, codes, count, target, offset);
+      }
+    } catch (ArrayIndexOutOfBoundsException outside) {
+      // The JVM checks each index anyway, so a check of our own would only repeat it.
+      throw new MalformedException("a code lies outside the dictionary");
     }
   }
 
-  private int nextPacked() {
+  private void lookUp(byte[] table, byte[] target, int from, int to) {
+    for (int at = from; at < to; ) {
+      int length = available(to - at);
+      if (!packed) {
+        Arrays.fill(target, at, at + length, table[repeatedValue]);
+        leftInRun -= length;
+      } else if (hasWholeGroup(length)) {
+        int groups = length / BitUnpacker.GROUP;
+        BitUnpacker.lookUp(data, takeGroups(groups), width, groups, table, target, at);
+        length = groups * BitUnpacker.GROUP;
+      } else {
+        target[at] = table[takePacked()];
+        length = 1;
+      }
+      at += length;
+    }
+  }
+
+  private void lookUp(short[] table, short[] target, int from, int to) {
+    for (int at = from; at < to; ) {
+      int length = available(to - at);
+      if (!packed) {
+        Arrays.fill(target, at, at + length, table[repeatedValue]);
+        leftInRun -= length;
+      } else if (hasWholeGroup(length)) {
+        int groups = length / BitUnpacker.GROUP;
+        BitUnpacker.lookUp(data, takeGroups(groups), width, groups, table, target, at);
+        length = groups * BitUnpacker.GROUP;
+      } else {
+        target[at] = table[takePacked()];
+        length = 1;
+      }
+      at += length;
+    }
+  }
+
+  private boolean hasWholeGroup(int length) {
+    return length >= BitUnpacker.GROUP && packedIndex % BitUnpacker.GROUP == 0;
+  }
+
+  /** Moves past some groups of the packed run, and returns where they start. */
+  private int takeGroups(int groups) {
+    int start = packedStart + packedIndex / BitUnpacker.GROUP * width;
+    packedIndex += groups * BitUnpacker.GROUP;
+    leftInRun -= groups * BitUnpacker.GROUP;
+    return start;
+  }
+
+  private int takePacked() {
+    leftInRun--;
     return (int) BitUnpacker.get(data, packedStart, width, packedIndex++);
   }
 

@@ -3,6 +3,13 @@ package io.minisql.format.parquet.metadata;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.format.FileVersion;
+import io.minisql.source.ColumnSummary;
+import io.minisql.type.Carrier;
+import io.minisql.type.Values;
+import io.minisql.vector.Bounds;
+import io.minisql.vector.Width;
+import java.math.BigDecimal;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
@@ -89,6 +96,27 @@ public final class ColumnChunk {
 
   public long uncompressedBytes() {
     return uncompressedBytes;
+  }
+
+  /** About how much heap its vectors will take. */
+  public long decodedBytes() {
+    if (column.type().carrier() == Carrier.BYTES) {
+      return uncompressedBytes + rowCount;
+    }
+    ColumnSummary summary = statistics.summary();
+    Object min = summary.min();
+    Object max = summary.max();
+    if (column.type().isFloating() || !fitsLong(min) || !fitsLong(max)) {
+      return (long) rowCount * Long.BYTES;
+    }
+    Bounds bounds =
+        new Bounds(
+            Values.toLong(Objects.requireNonNull(min)), Values.toLong(Objects.requireNonNull(max)));
+    return (long) rowCount * Width.narrowest(bounds).bytes();
+  }
+
+  private static boolean fitsLong(@Nullable Object value) {
+    return value instanceof BigDecimal number ? Values.fitsLong(number) : value != null;
   }
 
   /** The number of data pages by the footer; not positive where it does not say. */
