@@ -1,6 +1,5 @@
 package io.minisql.vector;
 
-import io.minisql.error.SqlError;
 import io.minisql.type.Bytes;
 import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a vector of one type by appending values. */
 public final class VectorBuilder {
-  private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 16;
+  static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 16;
 
   private final DataType type;
   private Carrier carrier;
@@ -182,9 +181,7 @@ public final class VectorBuilder {
   }
 
   private static int grown(int current, long needed) {
-    if (needed > MAX_ARRAY_LENGTH) {
-      throw SqlError.LIMIT_EXCEEDED.with("One column held in memory", "2 GB");
-    }
-    return (int) Math.min(MAX_ARRAY_LENGTH, Math.max(needed, Math.max(16, 2L * current)));
+    return Math.max(
+        Vectors.checkedLength(needed), (int) Math.min(MAX_ARRAY_LENGTH, Math.max(16, 2L * current)));
   }
 }

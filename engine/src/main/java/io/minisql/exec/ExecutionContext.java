@@ -1,0 +1,141 @@
+package io.minisql.exec;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.exec.kernel.KernelOptions;
+import io.minisql.exec.task.Lane;
+import io.minisql.exec.task.Lanes;
+import io.minisql.exec.task.Operator;
+import io.minisql.expression.Alias;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.BoundReference;
+import io.minisql.expression.Expression;
+import io.minisql.expression.In;
+import io.minisql.expression.InSet;
+import io.minisql.expression.LeafExpression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Parameter;
+import io.minisql.expression.Row;
+import io.minisql.expression.StatementTime;
+import io.minisql.memory.Reservation;
+import io.minisql.source.StatementContext;
+import io.minisql.vector.Batch;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a plan's operators need for one run. */
+public final class ExecutionContext {
+  // The time that operators called by the current one have taken, which is not its own.
+  private static final ThreadLocal<long[]> NESTED_NANOS = ThreadLocal.withInitial(() -> new long[1]);
+
+  private final StatementContext statement;
+  private final boolean profiled;
+  private final Map<PhysicalPlan, OperatorMetrics> metrics = Collections.synchronizedMap(new IdentityHashMap<>());
+
+  ExecutionContext(StatementContext statement, boolean profiled) {
+    this.statement = statement;
+    this.profiled = profiled;
+  }
+
+  public StatementContext statement() {
+    return statement;
+  }
+
+  public int threads() {
+    return statement.settings().threads();
+  }
+
+  public int batchRows() {
+    return statement.settings().batchRows();
+  }
+
+  public OperatorMetrics metrics(PhysicalPlan plan) {
+    return metrics.computeIfAbsent(plan, unused -> new OperatorMetrics());
+  }
+
+  public KernelOptions kernelOptions(PhysicalPlan plan) {
+    Consumer<String> listener = profiled ? metrics(plan).generatedCode::add : source -> {};
+    return new KernelOptions(statement.settings().codegen(), listener);
+  }
+
+  /** Memory for an operator, held until it is closed or the statement ends. */
+  public Reservation reserve(PhysicalPlan plan) {
+    Reservation reservation = statement.memory().newReservation();
+    if (profiled) {
+      metrics(plan).reservations.add(reservation);
+    }
+    return reservation;
+  }
+
+  /** Memory that goes back when the lane ends. */
+  public Reservation reserve(PhysicalPlan plan, Lane lane) {
+    Reservation reservation = reserve(plan);
+    lane.onClose(reservation::close);
+    return reservation;
+  }
+
+  /** The expression ready to run: columns by position, and this run's constants filled in. */
+  public Expression bind(Expression expression, List<Attribute> input) {
+    return BoundReference.bind(expression, input).transformUp(Expression.class, this::fillIn);
+  }
+
+  public List<Expression> bind(List<? extends Expression> expressions, List<Attribute> input) {
+    return expressions.stream().map(expression -> bind(expression, input)).toList();
+  }
+
+  private Expression fillIn(Expression node) {
+    if (node instanceof Parameter parameter) {
+      if (parameter.index() >= statement.parameters().size()) {
+        throw SqlError.PARAMETER_NOT_SET.with(parameter.index() + 1).at(node.origin());
+      }
+      return new Literal(statement.parameters().get(parameter.index()), node.dataType());
+    } else if (node instanceof StatementTime) {
+      return new Literal(ChronoUnit.MICROS.between(Instant.EPOCH, statement.startTime()), node.dataType());
+    } else if (node instanceof Alias alias) {
+      return alias.unaliased();
+    } else if (node instanceof LeafExpression) {
+      return node;
+    } else if (node.foldable()) {
+      return fold(node);
+    } else if (node instanceof In in && in.candidates().stream().allMatch(Literal.class::isInstance)) {
+      return InSet.of(in);
+    }
+    return node;
+  }
+
+  private static Expression fold(Expression constant) {
+    try {
+      return new Literal(constant.eval(Row.NONE), constant.dataType());
+    } catch (MiniSqlException e) {
+      // It is an error only if a row reaches it.
+      return constant;
+    }
+  }
+
+  /** Counts the lanes' rows and their own time towards a plan, if this run is profiled. */
+  public Lanes profile(PhysicalPlan plan, Lanes lanes) {
+    if (!profiled) {
+      return lanes;
+    }
+    OperatorMetrics counters = metrics(plan);
+    return lanes.then((lane, operator) -> () -> timed(operator, counters));
+  }
+
+  private static @Nullable Batch timed(Operator operator, OperatorMetrics counters) {
+    long[] nested = NESTED_NANOS.get();
+    long nestedBefore = nested[0];
+    long start = System.nanoTime();
+    Batch batch = operator.next();
+    long elapsed = System.nanoTime() - start;
+    counters.nanos.add(elapsed - (nested[0] - nestedBefore));
+    nested[0] = nestedBefore + elapsed;
+    counters.rows.add(batch == null ? 0 : batch.rowCount());
+    return batch;
+  }
+}

@@ -1,0 +1,43 @@
+package io.minisql.exec;
+
+import io.minisql.memory.MemoryAccount;
+import io.minisql.memory.Reservation;
+import io.minisql.plan.LogicalPlan;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+
+/** What one operator did in one run, over all its lanes. */
+public final class OperatorMetrics {
+  final LongAdder rows = new LongAdder();
+  final LongAdder nanos = new LongAdder();
+  final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
+  final Set<String> generatedCode = Collections.synchronizedSet(new LinkedHashSet<>());
+  private final LongAdder segments = new LongAdder();
+  private final LongAdder skippedSegments = new LongAdder();
+
+  public void countSegment(boolean skipped) {
+    segments.increment();
+    skippedSegments.add(skipped ? 1 : 0);
+  }
+
+  String describe(@Nullable LogicalPlan logical) {
+    StringJoiner text = new StringJoiner(", ", "(", ")");
+    if (logical != null) {
+      text.add("estimated rows=" + Math.round(logical.stats().rowCount()));
+    }
+    text.add("rows=" + rows.sum());
+    text.add(String.format(Locale.ROOT, "time=%.2f ms", (double) nanos.sum() / 1e6));
+    text.add("memory=" + MemoryAccount.describe(reservations.stream().mapToLong(Reservation::peakBytes).sum()));
+    if (segments.sum() > 0) {
+      text.add("skipped row groups=" + skippedSegments.sum() + " of " + segments.sum());
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,88 @@
+package io.minisql.exec;
+
+import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
+import io.minisql.memory.Reservation;
+import io.minisql.type.DataType;
+import io.minisql.vector.Batch;
+import io.minisql.vector.Vector;
+import io.minisql.vector.Vectors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** Rows that an operator holds on to, charged to its memory. Several lanes may add to it. */
+public final class RowBuffer {
+  private record Part(int morsel, Batch batch) {}
+
+  private final List<DataType> types;
+  private final Reservation memory;
+  private final List<Part> parts = new ArrayList<>();
+  private long rowCount;
+  private long bytes;
+
+  public RowBuffer(List<DataType> types, Reservation memory) {
+    this.types = types;
+    this.memory = memory;
+  }
+
+  public static List<DataType> typesOf(List<? extends Expression> columns) {
+    return columns.stream().map(Expression::dataType).toList();
+  }
+
+  /** Copies the selected rows. They come back in the order of their morsels, then of arrival. */
+  public void add(Batch batch, int morsel) {
+    Vector[] columns = new Vector[types.size()];
+    long size = 0;
+    for (int column = 0; column < columns.length; column++) {
+      columns[column] = Vectors.detach(batch, column);
+      size += Vectors.ownBytes(columns[column]);
+    }
+    memory.grow(size);
+    synchronized (this) {
+      parts.add(new Part(morsel, Batch.dense(batch.rowCount(), columns)));
+      rowCount += batch.rowCount();
+      bytes += size;
+    }
+  }
+
+  public synchronized int rowCount() {
+    if (rowCount >= Integer.MAX_VALUE - 1) {
+      throw SqlError.LIMIT_EXCEEDED.with("The number of rows held in memory", Integer.MAX_VALUE);
+    }
+    return (int) rowCount;
+  }
+
+  public synchronized List<Batch> batches() {
+    parts.sort(Comparator.comparingInt(Part::morsel));
+    return parts.stream().map(Part::batch).toList();
+  }
+
+  /** One column of all the rows, with a NULL after them if asked. The caller owns its memory. */
+  public Vector concat(int column, boolean trailingNull) {
+    List<Vector> pieces = new ArrayList<>();
+    batches().forEach(batch -> pieces.add(batch.column(column)));
+    if (trailingNull) {
+      pieces.add(Vectors.nulls(types.get(column), 1));
+    }
+    memory.grow(pieces.stream().mapToLong(Vectors::ownBytes).sum());
+    return Vectors.concat(types.get(column), pieces);
+  }
+
+  /** Empties the buffer into one batch, whose memory stays reserved. */
+  public Batch drain() {
+    Vector[] columns = new Vector[types.size()];
+    Arrays.setAll(columns, column -> concat(column, false));
+    Batch all = Batch.dense(rowCount(), columns);
+    clear();
+    return all;
+  }
+
+  public synchronized void clear() {
+    memory.grow(-bytes);
+    parts.clear();
+    rowCount = 0;
+    bytes = 0;
+  }
+}

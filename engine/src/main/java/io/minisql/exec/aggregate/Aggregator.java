@@ -1,0 +1,124 @@
+package io.minisql.exec.aggregate;
+
+import io.minisql.exec.RowBuffer;
+import io.minisql.exec.kernel.Accumulation;
+import io.minisql.exec.kernel.KernelOptions;
+import io.minisql.exec.kernel.Projection;
+import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Expression;
+import io.minisql.function.Accumulator;
+import io.minisql.function.BoundAggregate;
+import io.minisql.memory.Reservation;
+import io.minisql.type.DataType;
+import io.minisql.vector.Batch;
+import io.minisql.vector.Vector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One lane's groups and their accumulators. */
+final class Aggregator {
+  /** A partial aggregate hands its groups on at this size, which bounds its memory. */
+  private static final int PARTIAL_GROUPS = 1 << 19;
+
+  /** Where equal keys arrive together, holding more groups would merge no more rows. */
+  private static final int PARTIAL_RUNS = 1 << 14;
+
+  private final HashAggregateExec.Phase phase;
+  private final List<DataType> keyTypes;
+  private final Projection toKeys;
+  private final List<AggregateCall> calls;
+  private final Accumulator[] accumulators;
+  private final List<Accumulation> accumulations;
+  private final List<DistinctFeed> distinctFeeds = new ArrayList<>();
+  private final Reservation memory;
+  private @Nullable GroupTable table;
+  private long accumulatorBytes;
+
+  Aggregator(
+      HashAggregateExec.Phase phase, List<Expression> keys, List<AggregateCall> calls, KernelOptions options, Reservation memory) {
+    this.phase = phase;
+    this.keyTypes = RowBuffer.typesOf(keys);
+    this.toKeys = new Projection(keys, options);
+    this.calls = calls;
+    this.memory = memory;
+    this.accumulators = new Accumulator[calls.size()];
+    Arrays.setAll(accumulators, this::newAccumulator);
+    List<Accumulation.Feed> feeds = new ArrayList<>();
+    for (int i = 0; i < accumulators.length; i++) {
+      int index = i;
+      AggregateCall call = calls.get(i);
+      boolean readsValues = phase == HashAggregateExec.Phase.FINAL || implementation(i).readsValues();
+      Accumulation.Feed feed = new Accumulation.Feed(call.inputs(), call.filter(), readsValues, () -> accumulators[index]);
+      if (call.distinct()) {
+        distinctFeeds.add(new DistinctFeed(feed, options, memory));
+      } else {
+        feeds.add(feed);
+      }
+    }
+    this.accumulations = Accumulation.of(feeds, !keys.isEmpty(), options);
+  }
+
+  private BoundAggregate.Accumulated implementation(int index) {
+    return (BoundAggregate.Accumulated) calls.get(index).function().implementation();
+  }
+
+  private Accumulator newAccumulator(int index) {
+    return switch (phase) {
+      case PARTIAL -> implementation(index).partial().get();
+      case FINAL -> implementation(index).merge().get();
+      case COMPLETE -> implementation(index).complete().get();
+    };
+  }
+
+  void add(Batch batch) {
+    if (table == null) {
+      // The last groups have been handed on by now.
+      memory.resize(0);
+      accumulatorBytes = 0;
+      table = new GroupTable(keyTypes, memory);
+    }
+    int[] groups = table.assign(toKeys.apply(batch));
+    ensureGroups(table.size());
+    for (Accumulation accumulation : accumulations) {
+      accumulation.add(batch, groups);
+    }
+    for (DistinctFeed feed : distinctFeeds) {
+      feed.add(batch, groups);
+    }
+  }
+
+  private void ensureGroups(int count) {
+    long bytes = 0;
+    for (Accumulator accumulator : accumulators) {
+      accumulator.ensureGroups(count);
+      bytes += accumulator.retainedBytes();
+    }
+    memory.grow(bytes - accumulatorBytes);
+    accumulatorBytes = bytes;
+  }
+
+  boolean isFull() {
+    return phase == HashAggregateExec.Phase.PARTIAL
+        && table != null
+        && table.size() >= (table.seesRuns() ? PARTIAL_RUNS : PARTIAL_GROUPS);
+  }
+
+  /** Gives the groups so far and starts afresh. Without keys there is one, even of no rows. */
+  Batch flush() {
+    if (table == null && !keyTypes.isEmpty()) {
+      return Batch.EMPTY;
+    }
+    int count = table == null ? 1 : table.size();
+    ensureGroups(count);
+    List<Vector> columns = new ArrayList<>(table == null ? List.of() : List.of(table.keys().columns()));
+    for (Accumulator accumulator : accumulators) {
+      columns.add(accumulator.finish(count));
+    }
+    table = null;
+    Arrays.setAll(accumulators, this::newAccumulator);
+    distinctFeeds.forEach(DistinctFeed::reset);
+    return Batch.dense(count, columns.toArray(Vector[]::new));
+  }
+}

@@ -1,0 +1,153 @@
+package io.minisql.exec.aggregate;
+
+import io.minisql.exec.hash.LongIntMap;
+import io.minisql.memory.Reservation;
+import io.minisql.vector.Batch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For keys whose ranges together fit one long. That word indexes an array while the range is small
+ * beside the input, and is hashed otherwise.
+ */
+final class PackedIndex implements GroupIndex {
+  private static final int ALWAYS_DIRECT_SLOTS = 1 << 12;
+  private static final int MAX_DIRECT_SLOTS = 1 << 22;
+  private static final int DIRECT_SLOTS_PER_ROW = 32;
+
+  private final GroupKeys keys;
+  private final Reservation memory;
+  private final List<KeyDigit> digits;
+  private long[] words = {};
+  private long rowsSeen;
+  private long slots;
+  // Each slot holds its group plus one.
+  private int[] direct = {};
+  private @Nullable LongIntMap hashed;
+
+  PackedIndex(GroupKeys keys, Reservation memory) {
+    this.keys = keys;
+    this.memory = memory;
+    this.digits = keys.types().stream().map(type -> new KeyDigit(type, memory)).toList();
+  }
+
+  @Override
+  public boolean assign(Batch batch, int[] groups) {
+    for (int column = 0; column < digits.size(); column++) {
+      if (!KeyDigit.suits(batch.column(column))) {
+        return false;
+      }
+    }
+    rowsSeen += batch.rowCount();
+    if (slots == 0 && keys.size() > 0 && !load(keys.stored())) {
+      return false;
+    }
+    if (!load(batch)) {
+      return false;
+    }
+    long needed = slotsNeeded();
+    if (needed < 0) {
+      return false;
+    }
+    if (digits.stream().anyMatch(KeyDigit::changed) || (hashed != null && prefersDirect(needed))) {
+      rebuild(needed);
+      load(batch);
+    }
+    pack(batch);
+    if (hashed == null) {
+      assignDirect(batch.rowCount(), groups);
+    } else {
+      assignHashed(hashed, batch.rowCount(), groups);
+    }
+    return true;
+  }
+
+  private boolean load(Batch batch) {
+    for (int column = 0; column < digits.size(); column++) {
+      if (!digits.get(column).load(batch.column(column), batch.rows())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The number of different words, or -1 if they would not fit a long. */
+  private long slotsNeeded() {
+    long product = 1;
+    for (KeyDigit digit : digits) {
+      if (digit.radix() <= 0 || product > Long.MAX_VALUE / digit.radix()) {
+        return -1;
+      }
+      product *= digit.radix();
+    }
+    return product;
+  }
+
+  private boolean prefersDirect(long needed) {
+    return needed <= Math.min(MAX_DIRECT_SLOTS, ALWAYS_DIRECT_SLOTS + rowsSeen * DIRECT_SLOTS_PER_ROW);
+  }
+
+  private void pack(Batch batch) {
+    if (words.length < batch.rowCount()) {
+      words = new long[batch.rowCount()];
+    }
+    for (int column = 0; column < digits.size(); column++) {
+      digits.get(column).appendTo(words, column == 0);
+    }
+  }
+
+  private void rebuild(long needed) {
+    release();
+    slots = needed;
+    Batch stored = keys.stored();
+    if (prefersDirect(needed)) {
+      memory.grow(needed * Integer.BYTES);
+      direct = new int[(int) needed];
+    } else {
+      hashed = new LongIntMap(stored.rowCount(), memory);
+    }
+    if (!stored.isEmpty()) {
+      load(stored);
+      pack(stored);
+    }
+    for (int group = 0; group < stored.rowCount(); group++) {
+      if (hashed == null) {
+        direct[(int) words[group]] = group + 1;
+      } else {
+        hashed.put(words[group], group);
+      }
+    }
+    digits.forEach(KeyDigit::settle);
+  }
+
+  private void assignDirect(int count, int[] groups) {
+    int[] table = direct;
+    long[] packed = words;
+    for (int i = 0; i < count; i++) {
+      int slot = (int) packed[i];
+      int entry = table[slot];
+      if (entry == 0) {
+        entry = keys.add(i) + 1;
+        table[slot] = entry;
+      }
+      groups[i] = entry - 1;
+    }
+  }
+
+  private void assignHashed(LongIntMap table, int count, int[] groups) {
+    for (int i = 0; i < count; i++) {
+      int next = keys.size();
+      groups[i] = table.putIfAbsent(words[i], next);
+      if (groups[i] == next) {
+        keys.add(i);
+      }
+    }
+  }
+
+  @Override
+  public void release() {
+    memory.grow(-((long) direct.length * Integer.BYTES + (hashed == null ? 0 : hashed.retainedBytes())));
+    direct = new int[0];
+    hashed = null;
+  }
+}

@@ -1,0 +1,176 @@
+package io.minisql.exec.join;
+
+import io.minisql.error.SqlError;
+import io.minisql.exec.kernel.Columns;
+import io.minisql.exec.kernel.KernelOptions;
+import io.minisql.exec.kernel.Projection;
+import io.minisql.exec.kernel.RowFilter;
+import io.minisql.exec.task.Operator;
+import io.minisql.expression.And;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.plan.JoinType;
+import io.minisql.vector.Batch;
+import io.minisql.vector.Selection;
+import io.minisql.vector.Vector;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One lane of a join, once the build side is ready. */
+final class JoinOperator implements Operator {
+  private final Operator input;
+  private final JoinLayout layout;
+  private final JoinSpec spec;
+  private final BuildSide build;
+  private final JoinRows rows;
+  private final Projection toKeys;
+  private final Matcher matcher;
+  private final @Nullable RowFilter residual;
+  private final int batchRows;
+  private final int[] probeIndexes;
+  private final int[] buildRows;
+  private @Nullable Batch probe;
+  private Batch probeKeys = Batch.EMPTY;
+  private boolean[] probeMatched = {};
+  private boolean inputEnded;
+  private int nextBuildRow;
+
+  JoinOperator(Operator input, JoinLayout layout, BuildSide build, KernelOptions options, int batchRows) {
+    this.layout = layout;
+    this.spec = layout.spec;
+    this.build = build;
+    this.rows = new JoinRows(layout, build);
+    this.toKeys = new Projection(layout.probeKeys, options);
+    this.batchRows = batchRows;
+    this.probeIndexes = new int[batchRows];
+    this.buildRows = new int[batchRows];
+    boolean yieldsNothing =
+        build.rowCount() == 0 ? !spec.keepsUnmatchedProbe() : spec.nullAware() && build.hasNullKey();
+    this.input = yieldsNothing ? () -> null : input;
+
+    JoinIndex index = build.index();
+    boolean hashed = index != null && !index.newKeyWords().exact();
+    Expression condition = hashed ? And.of(layout.keysEqual, layout.residual) : layout.residual;
+    this.residual = condition.equals(Literal.TRUE) ? null : new RowFilter(condition, options);
+    // Then it matters only whether a row has a match, and any pair is one.
+    boolean anyPairServes = residual == null && !spec.yieldsPairs();
+    boolean firstOnly = anyPairServes && !spec.buildsLeft();
+    this.matcher =
+        index == null
+            ? new AllPairsMatcher(firstOnly ? Math.min(1, build.rowCount()) : build.rowCount())
+            : new KeyMatcher(index, firstOnly, anyPairServes && !firstOnly ? build.matched() : null);
+  }
+
+  @Override
+  public @Nullable Batch next() {
+    if (inputEnded) {
+      return nextBuildRow < build.rowCount() ? buildRowsAlone() : null;
+    }
+    if (probe == null) {
+      Batch batch = input.next();
+      if (batch == null) {
+        inputEnded = true;
+        nextBuildRow = build.finishProbing() && spec.tracksBuild() ? 0 : build.rowCount();
+      }
+      if (batch == null || batch.isEmpty()) {
+        return Batch.EMPTY;
+      }
+      start(batch);
+    }
+    Batch current = Objects.requireNonNull(probe);
+    Batch output = matcher.finished() ? probeRowsAlone(current) : nextPairs(current);
+    if (matcher.finished() && !spec.tracksProbe()) {
+      probe = null;
+    }
+    return output;
+  }
+
+  private void start(Batch batch) {
+    probe = batch;
+    probeKeys = toKeys.apply(batch);
+    matcher.start(probeKeys);
+    if (spec.tracksProbe()) {
+      probeMatched = new boolean[batch.rowCount()];
+    }
+    for (int i = 0; spec.nullAware() && build.rowCount() > 0 && i < batch.rowCount(); i++) {
+      probeMatched[i] = probeKeys.column(0).isNull(probeKeys.rows().row(i));
+    }
+  }
+
+  private Batch nextPairs(Batch batch) {
+    int count = matcher.fill(probeIndexes, buildRows);
+    if (residual != null && count > 0) {
+      count = keepPassing(residual, batch, count);
+    }
+    for (int i = 0; spec.tracksProbe() && i < count; i++) {
+      if (spec.type() == JoinType.LEFT_SINGLE && probeMatched[probeIndexes[i]]) {
+        throw SqlError.TOO_MANY_ROWS.with();
+      }
+      probeMatched[probeIndexes[i]] = true;
+    }
+    boolean[] buildMatched = build.matched();
+    for (int i = 0; buildMatched.length > 0 && i < count; i++) {
+      buildMatched[buildRows[i]] = true;
+    }
+    return count == 0 || !spec.yieldsPairs()
+        ? Batch.EMPTY
+        : rows.pairs(batch.with(batch.rows().pick(probeIndexes, count)), Selection.of(buildRows, count));
+  }
+
+  private int keepPassing(RowFilter filter, Batch batch, int count) {
+    int probeWidth = layout.probeTypes.size();
+    int firstKey = probeWidth + layout.stored.size();
+    Selection probeRows = batch.rows().pick(probeIndexes, count);
+    @Nullable Vector[] fetched = new Vector[firstKey + layout.probeKeys.size()];
+    Columns pairs =
+        column -> {
+          Vector vector = fetched[column];
+          if (vector == null) {
+            if (column < probeWidth) {
+              vector = batch.column(column).gather(probeRows);
+            } else if (column < firstKey) {
+              vector = build.column(column - probeWidth).gather(Selection.of(buildRows, count));
+            } else {
+              vector = probeKeys.column(column - firstKey).gather(probeKeys.rows().pick(probeIndexes, count));
+            }
+            fetched[column] = vector;
+          }
+          return vector;
+        };
+    Selection passed = filter.apply(pairs, Selection.first(count));
+    for (int i = 0; passed.count() < count && i < passed.count(); i++) {
+      probeIndexes[i] = probeIndexes[passed.row(i)];
+      buildRows[i] = buildRows[passed.row(i)];
+    }
+    return passed.count();
+  }
+
+  private Batch probeRowsAlone(Batch batch) {
+    probe = null;
+    if (!spec.tracksProbe()) {
+      return Batch.EMPTY;
+    }
+    Selection indexes = alone(probeMatched, 0, batch.rowCount());
+    Batch yielded = batch.with(batch.rows().pick(Objects.requireNonNull(indexes.positions()), indexes.count()));
+    return yielded.isEmpty() ? Batch.EMPTY : rows.probeAlone(yielded, probeMatched);
+  }
+
+  private Batch buildRowsAlone() {
+    int from = nextBuildRow;
+    nextBuildRow = (int) Math.min(build.rowCount(), (long) from + batchRows);
+    Selection yielded = alone(build.matched(), from, nextBuildRow);
+    return yielded.count() == 0 ? Batch.EMPTY : rows.buildAlone(yielded);
+  }
+
+  private Selection alone(boolean[] matched, int from, int to) {
+    int[] yielded = new int[to - from];
+    int ifMatched = spec.yieldsAlone(true) ? 1 : 0;
+    int ifUnmatched = spec.yieldsAlone(false) ? 1 : 0;
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      yielded[count] = i;
+      count += matched[i] ? ifMatched : ifUnmatched;
+    }
+    return Selection.of(yielded, count);
+  }
+}

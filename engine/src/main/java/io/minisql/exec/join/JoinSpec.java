@@ -1,0 +1,58 @@
+package io.minisql.exec.join;
+
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Comparison;
+import io.minisql.expression.Expression;
+import io.minisql.plan.JoinType;
+import java.util.List;
+
+/**
+ * What a join computes, and which side it holds.
+ *
+ * @param keys the equalities, each from a left expression to a right one
+ * @param residual the rest of the condition
+ * @param nullAware for an anti join on one key: whether NULL matches everything, as in NOT IN
+ * @param output any of the children's columns, and the mark of an existence join
+ */
+public record JoinSpec(
+    JoinType type,
+    boolean buildsLeft,
+    List<Comparison> keys,
+    Expression residual,
+    boolean nullAware,
+    List<Attribute> output) {
+
+  List<Expression> buildKeys() {
+    return keys.stream().map(key -> key.child(buildsLeft ? 0 : 1)).toList();
+  }
+
+  List<Expression> probeKeys() {
+    return keys.stream().map(key -> key.child(buildsLeft ? 1 : 0)).toList();
+  }
+
+  boolean yieldsPairs() {
+    return type.yieldsRightColumns();
+  }
+
+  boolean keepsUnmatchedProbe() {
+    return buildsLeft ? type.keepsUnmatchedRight() : type.keepsUnmatchedLeft();
+  }
+
+  boolean keepsUnmatchedBuild() {
+    return buildsLeft ? type.keepsUnmatchedLeft() : type.keepsUnmatchedRight();
+  }
+
+  /** Whether the output depends on which probe rows matched. */
+  boolean tracksProbe() {
+    return keepsUnmatchedProbe() || (!buildsLeft && !yieldsPairs());
+  }
+
+  boolean tracksBuild() {
+    return keepsUnmatchedBuild() || (buildsLeft && !yieldsPairs());
+  }
+
+  /** Whether a row that is tracked is yielded on its own, given whether it matched. */
+  boolean yieldsAlone(boolean matched) {
+    return type == JoinType.EXISTENCE || matched == (type == JoinType.LEFT_SEMI);
+  }
+}

@@ -1,0 +1,160 @@
+package io.minisql.exec.kernel;
+
+import io.minisql.exec.code.Block;
+import io.minisql.exec.code.Code;
+import io.minisql.exec.code.Loop;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.function.Accumulator;
+import io.minisql.type.Values;
+import io.minisql.vector.Batch;
+import io.minisql.vector.Selection;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds rows to several accumulators, computing their arguments in the same loop. */
+public final class Accumulation extends Kernel<Boolean> {
+  /**
+   * One aggregate's bound arguments and filter.
+   *
+   * @param accumulator asked for each batch, since a flush replaces it with a new one
+   */
+  public record Feed(
+      List<Expression> arguments, Expression filter, boolean readsValues, Supplier<Accumulator> accumulator) {
+    private List<Expression> expressions() {
+      return Stream.concat(Stream.of(filter), arguments.stream()).toList();
+    }
+  }
+
+  private final List<Feed> feeds;
+  private final boolean grouped;
+  private int[] groups = {};
+
+  private Accumulation(List<Feed> feeds, boolean grouped, KernelOptions options) {
+    super(feeds.stream().flatMap(feed -> feed.expressions().stream()).toList(), options, true);
+    this.feeds = feeds;
+    this.grouped = grouped;
+  }
+
+  /** As few loops as serve all the feeds. Without grouping, every row goes to group 0. */
+  public static List<Accumulation> of(List<Feed> feeds, boolean grouped, KernelOptions options) {
+    List<Accumulation> loops = new ArrayList<>();
+    int from = 0;
+    int nodes = 0;
+    for (int i = 0; i < feeds.size(); i++) {
+      // The weight of 2 stands for the accumulator's own code, which the JIT inlines.
+      int size = 2 + feeds.get(i).expressions().stream().mapToInt(Kernel::size).sum();
+      if (i > from && nodes + size > MAX_NODES / 2) {
+        loops.add(new Accumulation(feeds.subList(from, i), grouped, options));
+        from = i;
+        nodes = 0;
+      }
+      nodes += size;
+    }
+    if (from < feeds.size()) {
+      loops.add(new Accumulation(feeds.subList(from, feeds.size()), grouped, options));
+    }
+    return loops;
+  }
+
+  /** Adds the batch's n-th row to the n-th of the groups. */
+  public void add(Batch batch, int[] groupOfRow) {
+    Selection rows = batch.rows();
+    if (load(batch::column, rows)) {
+      groups = groupOfRow;
+      run(variantFor(rows), rows);
+      return;
+    }
+    for (int i = 0; i < rows.count(); i++) {
+      for (Feed feed : feeds) {
+        Object[] values = arguments(feed, rows.row(i));
+        if (values != null) {
+          addBoxed(feed, grouped ? groupOfRow[i] : 0, values);
+        }
+      }
+    }
+  }
+
+  /** Null for a row that the aggregate leaves out. */
+  private Object @Nullable [] arguments(Feed feed, int row) {
+    if (!Boolean.TRUE.equals(interpret(feed.filter, row))) {
+      return null;
+    }
+    Object[] values = new Object[feed.arguments.size()];
+    for (int i = 0; i < values.length; i++) {
+      Object value = interpret(feed.arguments.get(i), row);
+      if (value == null) {
+        return null;
+      }
+      values[i] = value;
+    }
+    return values;
+  }
+
+  private static void addBoxed(Feed feed, int group, Object[] values) {
+    Accumulator accumulator = feed.accumulator.get();
+    if (!feed.readsValues) {
+      accumulator.add(group);
+    } else if (values.length != 1) {
+      accumulator.addObject(group, values);
+    } else if (values[0] instanceof Double number && feed.arguments.get(0).dataType().isFloating()) {
+      accumulator.addDouble(group, number);
+    } else if (Value.classOf(feed.arguments.get(0).dataType()).isPrimitive()) {
+      accumulator.addLong(group, Values.toLong(values[0]));
+    } else {
+      accumulator.addObject(group, values[0]);
+    }
+  }
+
+  @Override
+  void explain(Selection rows) {
+    for (int i = 0; i < rows.count(); i++) {
+      for (Feed feed : feeds) {
+        arguments(feed, rows.row(i));
+      }
+    }
+  }
+
+  @Override
+  Body<Boolean> generate(ExpressionCompiler compiler) {
+    Program program = compiler.program();
+    Code group =
+        grouped
+            ? compiler.block().let("group", program.object(int[].class, "groups", () -> groups).at(program.builder().index()))
+            : Code.of(0);
+    for (Feed feed : feeds) {
+      ExpressionCompiler inner = compiler;
+      if (!feed.filter.equals(Literal.TRUE)) {
+        inner = compiler.in(compiler.block().when(compiler.compile(feed.filter).isTrue()));
+      }
+      List<Value> values = feed.arguments.stream().map(inner::compile).toList();
+      Code anyNull = values.stream().map(Value::isNull).reduce(Code.FALSE, Code::or);
+      Block present = inner.block().when(anyNull.not());
+      Class<?> kind = feed.accumulator.get().getClass();
+      program.builder().note(kind.getName());
+      // A final class spares the loop a test of the receiver in each row.
+      boolean nameable = Modifier.isPublic(kind.getModifiers()) && kind.getClassLoader() == Loop.class.getClassLoader();
+      Class<?> declared = nameable ? kind : Accumulator.class;
+      Code accumulator = program.object(declared, "accumulator", feed.accumulator);
+      present.add(addCall(feed, accumulator, group, values, present));
+    }
+    return new Body<>(Code.of(0), true);
+  }
+
+  private static Code addCall(Feed feed, Code accumulator, Code group, List<Value> values, Block block) {
+    if (!feed.readsValues) {
+      return Code.call(Accumulator.class, "add", accumulator, group);
+    }
+    Code value = values.size() == 1 ? values.get(0).code() : CallCompiler.boxAll(values, block);
+    if (!value.type().isPrimitive()) {
+      return Code.call(Accumulator.class, "addObject", accumulator, group, value);
+    }
+    return value.type() == double.class
+        ? Code.call(Accumulator.class, "addDouble", accumulator, group, value)
+        : Code.call(Accumulator.class, "addLong", accumulator, group, value.as(long.class));
+  }
+}

@@ -1,0 +1,165 @@
+package io.minisql.exec.kernel;
+
+import io.minisql.exec.code.Block;
+import io.minisql.exec.code.Code;
+import io.minisql.exec.code.Variable;
+import io.minisql.expression.BoundReference;
+import io.minisql.expression.Call;
+import io.minisql.expression.CaseWhen;
+import io.minisql.expression.Cast;
+import io.minisql.expression.Coalesce;
+import io.minisql.expression.Comparison;
+import io.minisql.expression.Expression;
+import io.minisql.expression.In;
+import io.minisql.expression.InSet;
+import io.minisql.expression.IsNull;
+import io.minisql.expression.Junction;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Not;
+import io.minisql.expression.Or;
+import io.minisql.type.DataType;
+import io.minisql.type.Values;
+import io.minisql.vector.Bounds;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Generates the statements that compute expressions, in one block of a loop. */
+final class ExpressionCompiler {
+  private final Program program;
+  private final Block block;
+  // What this block and those around it have already computed.
+  private final Map<Expression, Value> known;
+
+  ExpressionCompiler(Program program) {
+    this(program, program.builder().body(), Map.of());
+  }
+
+  private ExpressionCompiler(Program program, Block block, Map<Expression, Value> known) {
+    this.program = program;
+    this.block = block;
+    this.known = new HashMap<>(known);
+  }
+
+  Program program() {
+    return program;
+  }
+
+  Block block() {
+    return block;
+  }
+
+  /** A compiler for a block inside this one. */
+  ExpressionCompiler in(Block inner) {
+    return inner == block ? this : new ExpressionCompiler(program, inner, known);
+  }
+
+  Value compile(Expression expression) {
+    Value value = known.get(expression);
+    if (value == null) {
+      value = generate(expression);
+      if (expression.deterministic()) {
+        known.put(expression, value);
+      }
+    }
+    return value;
+  }
+
+  private Value generate(Expression expression) {
+    int lookup = program.inputs().lookupSlot(expression);
+    if (lookup >= 0) {
+      return new VectorAccess(program).lookup(expression, lookup, block);
+    } else if (expression instanceof BoundReference column) {
+      return new VectorAccess(program).column(column, block);
+    } else if (expression instanceof Literal literal) {
+      return literal(literal.value(), literal.dataType());
+    } else if (expression instanceof Call call) {
+      return new CallCompiler(this).call(call.function(), call.children());
+    } else if (expression instanceof Cast cast && !cast.lenient()) {
+      return new CallCompiler(this).cast(cast);
+    } else if (expression instanceof Comparison comparison) {
+      return new ComparisonCompiler(this).comparison(comparison);
+    } else if (expression instanceof InSet set) {
+      return new ComparisonCompiler(this).membership(set);
+    } else if (expression instanceof In in && in.value().deterministic()) {
+      return compile(new Or(in.candidates().stream().map(c -> Comparison.equal(in.value(), c)).toList()));
+    } else if (expression instanceof Junction junction) {
+      return new BranchCompiler(this).junction(junction);
+    } else if (expression instanceof CaseWhen choice) {
+      return new BranchCompiler(this).caseWhen(choice);
+    } else if (expression instanceof Coalesce coalesce) {
+      return new BranchCompiler(this).coalesce(coalesce);
+    } else if (expression instanceof Not) {
+      Value operand = compile(expression.child(0));
+      return truth(operand.code().as(boolean.class).not(), operand.isNull());
+    } else if (expression instanceof IsNull test) {
+      Code isNull = compile(test.child(0)).isNull();
+      return truth(test.negated() ? isNull.not() : isNull, Code.FALSE);
+    }
+    return interpreted(expression);
+  }
+
+  Value truth(Code value, Code isNull) {
+    return new Value(block.let("holds", value), isNull, DataType.BOOLEAN);
+  }
+
+  private Value literal(@Nullable Object value, DataType type) {
+    Class<?> held = type.isDecimal() ? long.class : Value.classOf(type);
+    if (value == null) {
+      return new Value(Code.zero(held), Code.TRUE, type, 0);
+    }
+    if (value instanceof Double number) {
+      return new Value(program.number(number), Code.FALSE, type);
+    }
+    if (held.isPrimitive() && !(value instanceof BigDecimal decimal && !Values.fitsLong(decimal))) {
+      long number = Values.toLong(value);
+      int bits = new Bounds(number, number).magnitudeBits();
+      return new Value(program.number(number).as(held), Code.FALSE, type, bits);
+    }
+    return new Value(program.constant(Value.classOf(type), value), Code.FALSE, type);
+  }
+
+  private Value interpreted(Expression expression) {
+    Code row = program.constant(VectorRow.class, new VectorRow(program.inputs()));
+    Code tree = program.constant(Expression.class, expression);
+    Code boxed = Code.call(VectorRow.class, "evaluate", row, tree, program.builder().row());
+    return guarded(Code.FALSE, expression.dataType(), true, inner -> boxed);
+  }
+
+  /**
+   * Runs code only where no input is NULL, and turns its Java result into a value.
+   *
+   * @param returnsNull whether a reference that it gives may be null
+   */
+  Value guarded(Code inputIsNull, DataType type, boolean returnsNull, Function<Block, Code> compute) {
+    Class<?> held = Value.classOf(type);
+    if (inputIsNull == Code.FALSE && !returnsNull) {
+      return new Value(block.let("value", unboxed(compute.apply(block), held)), Code.FALSE, type);
+    }
+    Variable value = block.declare(held, "value", Code.zero(held));
+    Variable isNull = block.declare(boolean.class, "isNull", Code.TRUE);
+    Block present = block.when(inputIsNull.not());
+    Code result = present.let("result", compute.apply(present));
+    if (returnsNull && !result.type().isPrimitive()) {
+      present = present.when(result.isNull().not());
+    }
+    present.add(value.set(unboxed(result, held)));
+    present.add(isNull.set(Code.FALSE));
+    return new Value(value.get(), isNull.get(), type);
+  }
+
+  private static Code unboxed(Code result, Class<?> held) {
+    if (result.type() == String.class) {
+      return Code.call(Runtimes.class, "bytes", result);
+    } else if (result.type().isPrimitive() || !held.isPrimitive()) {
+      return result.as(held);
+    } else if (held == long.class) {
+      return Code.call(Runtimes.class, "longOf", result);
+    }
+    return held == double.class
+        ? Code.call(Double.class, "doubleValue", result.as(Double.class))
+        : Code.call(Boolean.class, "booleanValue", result.as(Boolean.class));
+  }
+}

@@ -1,0 +1,68 @@
+package io.minisql.exec.kernel;
+
+import io.minisql.exec.code.Code;
+import io.minisql.exec.code.Loop;
+import io.minisql.exec.code.LoopBuilder;
+import io.minisql.vector.Selection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A loop under construction, with the objects and numbers that each run hands to it. */
+final class Program {
+  private final LoopBuilder builder;
+  private final Inputs inputs;
+  private final List<Supplier<? extends @Nullable Object>> objects = new ArrayList<>();
+  private final List<Long> numbers = new ArrayList<>();
+
+  Program(Inputs inputs, boolean listed) {
+    this.builder = new LoopBuilder(listed);
+    this.inputs = inputs;
+  }
+
+  LoopBuilder builder() {
+    return builder;
+  }
+
+  Inputs inputs() {
+    return inputs;
+  }
+
+  /** An object that is fetched anew for each batch. */
+  Code object(Class<?> type, String name, Supplier<? extends @Nullable Object> source) {
+    objects.add(source);
+    return builder.nextObject(type, name);
+  }
+
+  Code constant(Class<?> type, @Nullable Object value) {
+    return object(type, "constant", () -> value);
+  }
+
+  Code number(long value) {
+    numbers.add(value);
+    return builder.nextNumber();
+  }
+
+  Code number(double value) {
+    Code bits = number(Double.doubleToRawLongBits(value));
+    return builder.setup().let("real", Code.call(Double.class, "longBitsToDouble", bits));
+  }
+
+  /** The loop, ready to run over a selection of the current inputs. */
+  ToIntFunction<Selection> finish(Code result, Consumer<String> listener) {
+    LoopBuilder.Generated generated = builder.finish(result);
+    listener.accept(generated.source());
+    Loop loop = generated.loop();
+    long[] constants = numbers.stream().mapToLong(Long::longValue).toArray();
+    @Nullable Object[] arguments = new Object[objects.size()];
+    return rows -> {
+      for (int i = 0; i < arguments.length; i++) {
+        arguments[i] = objects.get(i).get();
+      }
+      return loop.run(arguments, constants, rows.positions(), rows.start(), rows.count());
+    };
+  }
+}

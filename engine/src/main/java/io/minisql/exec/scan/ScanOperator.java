@@ -1,0 +1,123 @@
+package io.minisql.exec.scan;
+
+import io.minisql.exec.ExecutionContext;
+import io.minisql.exec.OperatorMetrics;
+import io.minisql.exec.PhysicalPlan;
+import io.minisql.exec.kernel.RowFilter;
+import io.minisql.exec.task.Lane;
+import io.minisql.exec.task.Operator;
+import io.minisql.expression.Expression;
+import io.minisql.source.Segment;
+import io.minisql.source.SegmentReader;
+import io.minisql.source.SourceFilter;
+import io.minisql.source.Split;
+import io.minisql.vector.Batch;
+import io.minisql.vector.Selection;
+import io.minisql.vector.Vector;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** One lane of a scan. It takes splits from those that all lanes share; each is a morsel. */
+final class ScanOperator implements Operator {
+  /** What the lanes of one run have in common. */
+  record Work(
+      List<Split> splits,
+      AtomicInteger nextSplit,
+      int tableWidth,
+      int[] outputOrdinals,
+      Expression condition,
+      List<SourceFilter> pushed) {}
+
+  private final Work work;
+  private final List<KeySelector> hints;
+  private final Lane lane;
+  private final RowFilter filter;
+  private final OperatorMetrics metrics;
+  private final int batchRows;
+  private final @Nullable Vector[] loaded;
+  private @Nullable SegmentReader reader;
+  private @Nullable Segment segment;
+  private Vector @Nullable [] output;
+  private int nextRow;
+
+  ScanOperator(Work work, List<KeySelector> hints, Lane lane, ExecutionContext context, PhysicalPlan plan) {
+    this.work = work;
+    this.hints = hints;
+    this.lane = lane;
+    this.filter = new RowFilter(work.condition, List.copyOf(hints), context.kernelOptions(plan));
+    this.metrics = context.metrics(plan);
+    this.batchRows = context.batchRows();
+    this.loaded = new Vector[work.tableWidth];
+    lane.onClose(this::closeReader);
+  }
+
+  @Override
+  public @Nullable Batch next() {
+    Segment current = segment;
+    if (current == null || nextRow == current.rowCount()) {
+      return advance();
+    }
+    int count = Math.min(batchRows, current.rowCount() - nextRow);
+    Selection rows = filter.apply(ordinal -> column(current, ordinal), Selection.range(nextRow, count));
+    nextRow += count;
+    if (rows.count() == 0) {
+      return Batch.EMPTY;
+    }
+    if (output == null) {
+      output = Arrays.stream(work.outputOrdinals).mapToObj(ordinal -> column(current, ordinal)).toArray(Vector[]::new);
+    }
+    return new Batch(output, rows);
+  }
+
+  private Vector column(Segment current, int ordinal) {
+    Vector vector = loaded[ordinal];
+    if (vector == null) {
+      vector = current.column(ordinal);
+      loaded[ordinal] = vector;
+    }
+    return vector;
+  }
+
+  private @Nullable Batch advance() {
+    segment = null;
+    output = null;
+    nextRow = 0;
+    Arrays.fill(loaded, null);
+    if (reader == null) {
+      int split = work.nextSplit.getAndIncrement();
+      if (split >= work.splits.size()) {
+        return null;
+      }
+      lane.startMorsel(split);
+      reader = work.splits.get(split).open();
+    }
+    CompletableFuture<?> ready = reader.ready();
+    if (!ready.isDone()) {
+      return lane.parkUntil(ready);
+    }
+    Segment next = reader.next();
+    if (next == null) {
+      closeReader();
+    } else {
+      segment = mayMatch(next) ? next : null;
+      metrics.countSegment(segment == null);
+    }
+    return Batch.EMPTY;
+  }
+
+  private boolean mayMatch(Segment candidate) {
+    return work.pushed.stream().allMatch(pushed -> pushed.mayMatch(candidate.summary(pushed.column())))
+        && hints.stream().allMatch(hint -> hint.mayMatch(candidate));
+  }
+
+  private void closeReader() {
+    SegmentReader open = reader;
+    reader = null;
+    if (open != null) {
+      open.close();
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package io.minisql.exec.task;
+
+import io.minisql.source.StatementContext;
+import io.minisql.vector.Batch;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Streams several lanes into one, in the order of their morsels, so that rows keep the order of the
+ * table. Each producer parks when its queue is full.
+ */
+public final class Gather {
+  /** More than one morsel's batches, so that a lane can work ahead of its turn. */
+  private static final int QUEUED_BATCHES = 48;
+
+  private record Item(int morsel, Batch batch) {}
+
+  private static final class Producer {
+    final Deque<Item> queue = new ArrayDeque<>();
+    int morsel;
+    boolean finished;
+    @Nullable CompletableFuture<Boolean> room;
+
+    int nextMorsel() {
+      return queue.isEmpty() ? morsel : queue.getFirst().morsel;
+    }
+  }
+
+  private final List<Producer> producers = new ArrayList<>();
+  private final boolean ordered;
+  private @Nullable CompletableFuture<Boolean> progress;
+
+  private Gather(Lanes input) {
+    ordered = !input.unbounded();
+    for (int i = 0; i < input.count(); i++) {
+      producers.add(new Producer());
+    }
+  }
+
+  public static Lanes of(Lanes input, StatementContext statement) {
+    if (input.count() == 1) {
+      return input;
+    }
+    return new Lanes(1, 1, input.unbounded(), lane -> new Gather(input).open(input, lane, statement));
+  }
+
+  private Operator open(Lanes input, Lane consumer, StatementContext statement) {
+    Lanes feeding = input.then((lane, rows) -> () -> offer(lane, rows.next()));
+    AtomicBoolean started = new AtomicBoolean();
+    return () -> {
+      if (!started.getAndSet(true)) {
+        Stage.startTasks(feeding, 0, consumer, statement, () -> {});
+      }
+      return take(consumer);
+    };
+  }
+
+  private synchronized @Nullable Batch offer(Lane lane, @Nullable Batch batch) {
+    Producer producer = producers.get(lane.index());
+    if (batch != null && batch.isEmpty() && producer.morsel == lane.morsel()) {
+      return batch;
+    }
+    producer.morsel = lane.morsel();
+    producer.finished = batch == null;
+    if (batch != null && !batch.isEmpty()) {
+      producer.queue.add(new Item(lane.morsel(), batch));
+    }
+    if (progress != null && canTake()) {
+      progress.complete(true);
+      progress = null;
+    }
+    if (batch == null || producer.queue.size() < QUEUED_BATCHES) {
+      return batch == null ? null : Batch.EMPTY;
+    }
+    producer.room = new CompletableFuture<>();
+    return lane.parkUntil(producer.room);
+  }
+
+  private synchronized @Nullable Batch take(Lane consumer) {
+    Producer next = nextInOrder();
+    if (next == null) {
+      return null;
+    }
+    if (next.queue.isEmpty()) {
+      progress = new CompletableFuture<>();
+      return consumer.parkUntil(progress);
+    }
+    if (next.room != null && next.queue.size() <= QUEUED_BATCHES / 2) {
+      next.room.complete(true);
+      next.room = null;
+    }
+    return next.queue.remove().batch;
+  }
+
+  private boolean canTake() {
+    Producer next = nextInOrder();
+    return next == null || !next.queue.isEmpty();
+  }
+
+  /** The producer whose turn it is, or null when all rows have been taken. */
+  private @Nullable Producer nextInOrder() {
+    Producer next = null;
+    long best = Long.MAX_VALUE;
+    for (Producer producer : producers) {
+      boolean empty = producer.queue.isEmpty();
+      // Without an order, the fullest queue goes first, so that no stream starves.
+      long rank = ordered ? 2L * producer.nextMorsel() + (empty ? 1 : 0) : -producer.queue.size();
+      if (!(empty && producer.finished) && rank < best) {
+        next = producer;
+        best = rank;
+      }
+    }
+    return next;
+  }
+}

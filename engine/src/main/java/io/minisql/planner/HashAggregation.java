@@ -1,0 +1,110 @@
+package io.minisql.planner;
+
+import io.minisql.exec.PhysicalPlan;
+import io.minisql.exec.aggregate.HashAggregateExec;
+import io.minisql.exec.basic.ProjectExec;
+import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Alias;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Call;
+import io.minisql.expression.Expression;
+import io.minisql.expression.NamedExpression;
+import io.minisql.function.BoundAggregate;
+import io.minisql.plan.Aggregate;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Aggregates in two phases, each lane's rows and then their states; or in one where DISTINCT needs
+ * a group's rows together. An aggregate that is derived from others shares them.
+ */
+final class HashAggregation implements Strategy {
+  @Override
+  public @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
+    if (!(plan instanceof Aggregate given)) {
+      return null;
+    }
+    Aggregate aggregate = withProjectFused(given);
+    List<Attribute> keys = NamedExpression.toAttributes(aggregate.keys());
+    Map<AggregateCall, Attribute> accumulated = new LinkedHashMap<>();
+    List<NamedExpression> results = new ArrayList<>(keys);
+    for (NamedExpression named : aggregate.aggregates()) {
+      Attribute column = named.toAttribute();
+      results.add(Alias.as(resultOf((AggregateCall) named.unaliased(), column, accumulated), column));
+    }
+    List<AggregateCall> calls = List.copyOf(accumulated.keySet());
+    List<Attribute> columns = List.copyOf(accumulated.values());
+    PhysicalPlan input = planner.plan(aggregate.child());
+    PhysicalPlan grouped =
+        calls.stream().anyMatch(AggregateCall::distinct)
+            ? inOnePhase(aggregate, calls, columns, input)
+            : inTwoPhases(aggregate.keys(), calls, columns, input);
+    return grouped.output().equals(results) ? grouped : new ProjectExec(results, grouped.madeFrom(plan));
+  }
+
+  /** Arguments are then computed in the loop that accumulates them. */
+  private static Aggregate withProjectFused(Aggregate aggregate) {
+    if (!(aggregate.child() instanceof Project project)
+        || BasicOperators.onlyPrunes(project)
+        || !project.expressions().stream().allMatch(Expression::deterministic)) {
+      return aggregate;
+    }
+    Map<Attribute, Expression> computed = new HashMap<>();
+    project.expressions().forEach(column -> computed.put(column.toAttribute(), column.unaliased()));
+    UnaryOperator<NamedExpression> inline =
+        column -> Alias.as(column.unaliased().substitute(computed), column.toAttribute());
+    return new Aggregate(
+        aggregate.keys().stream().map(inline).toList(),
+        aggregate.aggregates().stream().map(inline).toList(),
+        new Project(List.copyOf(project.references()), project.child()));
+  }
+
+  /** The call's value over the accumulated columns, to which it adds those that it needs. */
+  private static Expression resultOf(AggregateCall call, Attribute column, Map<AggregateCall, Attribute> accumulated) {
+    if (call.function().implementation() instanceof BoundAggregate.Derived derived) {
+      List<Expression> parts = new ArrayList<>();
+      for (BoundAggregate part : derived.parts()) {
+        Attribute own = Attribute.of(part.name(), part.returnType(), part.nullable());
+        parts.add(resultOf(call.withFunction(part), own, accumulated));
+      }
+      return new Call(derived.finish(), parts);
+    }
+    return accumulated.computeIfAbsent(call, unused -> column);
+  }
+
+  private static PhysicalPlan inTwoPhases(
+      List<NamedExpression> keys, List<AggregateCall> calls, List<Attribute> columns, PhysicalPlan input) {
+    List<Attribute> states = new ArrayList<>();
+    List<AggregateCall> merges = new ArrayList<>();
+    for (AggregateCall call : calls) {
+      DataType stateType = ((BoundAggregate.Accumulated) call.function().implementation()).stateType();
+      Attribute state = Attribute.of("partial_" + call.function().name(), stateType, true);
+      states.add(state);
+      merges.add(new AggregateCall(call.function(), List.of(state)));
+    }
+    PhysicalPlan partial = new HashAggregateExec(HashAggregateExec.Phase.PARTIAL, keys, calls, states, input);
+    List<NamedExpression> keyColumns = List.copyOf(NamedExpression.toAttributes(keys));
+    return new HashAggregateExec(HashAggregateExec.Phase.FINAL, keyColumns, merges, columns, partial);
+  }
+
+  /** Keys are computed before the exchange, so that each is computed once. */
+  private static PhysicalPlan inOnePhase(
+      Aggregate aggregate, List<AggregateCall> calls, List<Attribute> columns, PhysicalPlan input) {
+    Set<NamedExpression> carried = new LinkedHashSet<>(aggregate.keys());
+    calls.forEach(call -> carried.addAll(call.references()));
+    List<NamedExpression> keyColumns = List.copyOf(NamedExpression.toAttributes(aggregate.keys()));
+    PhysicalPlan keyed =
+        carried.equals(input.outputSet()) ? input : new ProjectExec(List.copyOf(carried), input);
+    return new HashAggregateExec(HashAggregateExec.Phase.COMPLETE, keyColumns, calls, columns, keyed);
+  }
+}

@@ -1,0 +1,34 @@
+package io.minisql.planner;
+
+import io.minisql.exec.PhysicalPlan;
+import io.minisql.exec.basic.LimitExec;
+import io.minisql.exec.basic.ProjectExec;
+import io.minisql.exec.sort.MergeExec;
+import io.minisql.exec.sort.TakeOrderedExec;
+import io.minisql.expression.SortOrder;
+import io.minisql.plan.Limit;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
+import io.minisql.plan.Sort;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A limit over a sort keeps only the first rows of each lane. */
+final class TakeOrdered implements Strategy {
+  @Override
+  public @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
+    if (!(plan instanceof Limit limit)) {
+      return null;
+    }
+    LogicalPlan below = limit.child() instanceof Project project ? project.child() : limit.child();
+    if (!(below instanceof Sort sort)) {
+      return null;
+    }
+    List<SortOrder> order = sort.expressions();
+    PhysicalPlan first = new TakeOrderedExec(limit.count(), limit.offset(), order, planner.plan(sort.child()));
+    PhysicalPlan limited = new LimitExec(limit.count(), limit.offset(), new MergeExec(order, first));
+    return limit.child() instanceof Project project
+        ? new ProjectExec(project.expressions(), limited.madeFrom(limit))
+        : limited;
+  }
+}
