@@ -36,7 +36,8 @@ public final class Execution implements BatchStream {
 
   /** The plan with each operator's figures. Times are summed over the threads. */
   public String profiledPlan() {
-    return plan.treeString(node -> node.describe() + " " + context.metrics(node).describe(node.logical()));
+    return plan.treeString(
+        node -> node.describe() + " " + context.metrics(node).describe(node.logical()));
   }
 
   /** The loops that each operator ran. */

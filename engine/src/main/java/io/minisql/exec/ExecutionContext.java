@@ -32,11 +32,13 @@ import org.jspecify.annotations.Nullable;
 /** What a plan's operators need for one run. */
 public final class ExecutionContext {
   // The time that operators called by the current one have taken, which is not its own.
-  private static final ThreadLocal<long[]> NESTED_NANOS = ThreadLocal.withInitial(() -> new long[1]);
+  private static final ThreadLocal<long[]> NESTED_NANOS =
+      ThreadLocal.withInitial(() -> new long[1]);
 
   private final StatementContext statement;
   private final boolean profiled;
-  private final Map<PhysicalPlan, OperatorMetrics> metrics = Collections.synchronizedMap(new IdentityHashMap<>());
+  private final Map<PhysicalPlan, OperatorMetrics> metrics =
+      Collections.synchronizedMap(new IdentityHashMap<>());
 
   ExecutionContext(StatementContext statement, boolean profiled) {
     this.statement = statement;
@@ -96,14 +98,16 @@ public final class ExecutionContext {
       }
       return new Literal(statement.parameters().get(parameter.index()), node.dataType());
     } else if (node instanceof StatementTime) {
-      return new Literal(ChronoUnit.MICROS.between(Instant.EPOCH, statement.startTime()), node.dataType());
+      return new Literal(
+          ChronoUnit.MICROS.between(Instant.EPOCH, statement.startTime()), node.dataType());
     } else if (node instanceof Alias alias) {
       return alias.unaliased();
     } else if (node instanceof LeafExpression) {
       return node;
     } else if (node.foldable()) {
       return fold(node);
-    } else if (node instanceof In in && in.candidates().stream().allMatch(Literal.class::isInstance)) {
+    } else if (node instanceof In in
+        && in.candidates().stream().allMatch(Literal.class::isInstance)) {
       return InSet.of(in);
     }
     return node;

@@ -34,7 +34,10 @@ public final class OperatorMetrics {
     }
     text.add("rows=" + rows.sum());
     text.add(String.format(Locale.ROOT, "time=%.2f ms", (double) nanos.sum() / 1e6));
-    text.add("memory=" + MemoryAccount.describe(reservations.stream().mapToLong(Reservation::peakBytes).sum()));
+    text.add(
+        "memory="
+            + MemoryAccount.describe(
+                reservations.stream().mapToLong(Reservation::peakBytes).sum()));
     if (segments.sum() > 0) {
       text.add("skipped row groups=" + skippedSegments.sum() + " of " + segments.sum());
     }

@@ -36,7 +36,8 @@ public sealed interface Partitioning {
   record Hash(List<Expression> keys) implements Partitioning {
     @Override
     public boolean satisfies(Partitioning required) {
-      return required instanceof Unknown || (required instanceof Hash hash && hash.keys.containsAll(keys));
+      return required instanceof Unknown
+          || (required instanceof Hash hash && hash.keys.containsAll(keys));
     }
 
     @Override

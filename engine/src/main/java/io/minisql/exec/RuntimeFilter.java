@@ -22,7 +22,8 @@ public record RuntimeFilter(Attribute column, Supplier<@Nullable KeyFilter> keys
   }
 
   /** The filters that hold for the input of a plan with these output columns. */
-  public static List<RuntimeFilter> below(List<? extends NamedExpression> columns, List<RuntimeFilter> filters) {
+  public static List<RuntimeFilter> below(
+      List<? extends NamedExpression> columns, List<RuntimeFilter> filters) {
     List<RuntimeFilter> below = new ArrayList<>();
     for (RuntimeFilter filter : filters) {
       for (NamedExpression column : columns) {

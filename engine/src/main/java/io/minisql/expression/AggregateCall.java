@@ -11,7 +11,10 @@ public final class AggregateCall extends Expression {
   private final boolean distinct;
 
   public AggregateCall(
-      BoundAggregate function, List<? extends Expression> inputs, boolean distinct, Expression filter) {
+      BoundAggregate function,
+      List<? extends Expression> inputs,
+      boolean distinct,
+      Expression filter) {
     super(Stream.concat(inputs.stream(), Stream.of(filter)).toList());
     this.function = function;
     this.distinct = distinct;
@@ -60,7 +63,8 @@ public final class AggregateCall extends Expression {
   @Override
   protected Expression copy(List<Expression> newChildren) {
     int last = newChildren.size() - 1;
-    return new AggregateCall(function, newChildren.subList(0, last), distinct, newChildren.get(last));
+    return new AggregateCall(
+        function, newChildren.subList(0, last), distinct, newChildren.get(last));
   }
 
   @Override

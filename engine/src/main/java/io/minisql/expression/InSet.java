@@ -89,7 +89,8 @@ public final class InSet extends Condition {
   @Override
   public String describe() {
     DataType type = value().dataType();
-    String shown = join(values.stream().limit(PRINTED_VALUES).map(v -> new Literal(v, type)).toList());
+    String shown =
+        join(values.stream().limit(PRINTED_VALUES).map(v -> new Literal(v, type)).toList());
     int more = values.size() - PRINTED_VALUES;
     return value()
         + " INSET ("

@@ -47,7 +47,8 @@ public final class Aggregate extends UnaryNode {
   @Override
   protected LogicalPlan withExpressions(List<Expression> newExpressions) {
     List<NamedExpression> all = named(expressions(), newExpressions);
-    return new Aggregate(all.subList(0, keys.size()), all.subList(keys.size(), all.size()), child());
+    return new Aggregate(
+        all.subList(0, keys.size()), all.subList(keys.size(), all.size()), child());
   }
 
   @Override

@@ -14,7 +14,8 @@ public abstract class SourceRelation extends LeafNode {
   private final List<Attribute> columns;
   private final TableStatistics statistics;
 
-  protected SourceRelation(TableSource source, List<Attribute> columns, TableStatistics statistics) {
+  protected SourceRelation(
+      TableSource source, List<Attribute> columns, TableStatistics statistics) {
     this.source = source;
     this.columns = List.copyOf(columns);
     this.statistics = statistics;

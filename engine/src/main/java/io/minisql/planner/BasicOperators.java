@@ -51,7 +51,9 @@ final class BasicOperators implements Strategy {
     }
     return onlyPrunes(project)
         ? join.withOutput(project.output())
-        : new ProjectExec(project.expressions(), join.withOutput(List.copyOf(project.references())).madeFrom(project.child()));
+        : new ProjectExec(
+            project.expressions(),
+            join.withOutput(List.copyOf(project.references())).madeFrom(project.child()));
   }
 
   static boolean onlyPrunes(Project project) {

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class BroadcastNestedLoopJoin implements Strategy {
   @Override
   public @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
-    return plan instanceof Join join ? Joins.byNestedLoops("BroadcastNestedLoopJoin", join, planner) : null;
+    return plan instanceof Join join
+        ? Joins.byNestedLoops("BroadcastNestedLoopJoin", join, planner)
+        : null;
   }
 }

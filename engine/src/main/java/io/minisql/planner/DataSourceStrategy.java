@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class DataSourceStrategy extends ScanStrategy {
   @Override
   @Nullable String scanName(SourceRelation relation) {
-    return relation instanceof Relation && !(relation.source() instanceof ParquetSource) ? "DataSourceScan" : null;
+    return relation instanceof Relation && !(relation.source() instanceof ParquetSource)
+        ? "DataSourceScan"
+        : null;
   }
 }

@@ -10,7 +10,8 @@ import io.minisql.tree.Rule;
 public final class EnsureRequirements implements Rule<PhysicalPlan> {
   @Override
   public PhysicalPlan apply(PhysicalPlan plan) {
-    return plan.transformUp(PhysicalPlan.class, parent -> parent.mapChildren(child -> satisfy(parent, child)));
+    return plan.transformUp(
+        PhysicalPlan.class, parent -> parent.mapChildren(child -> satisfy(parent, child)));
   }
 
   private static PhysicalPlan satisfy(PhysicalPlan parent, PhysicalPlan child) {

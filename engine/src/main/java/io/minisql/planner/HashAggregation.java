@@ -40,7 +40,8 @@ final class HashAggregation implements Strategy {
     List<NamedExpression> results = new ArrayList<>(keys);
     for (NamedExpression named : aggregate.aggregates()) {
       Attribute column = named.toAttribute();
-      results.add(Alias.as(resultOf((AggregateCall) named.unaliased(), column, accumulated), column));
+      results.add(
+          Alias.as(resultOf((AggregateCall) named.unaliased(), column, accumulated), column));
     }
     List<AggregateCall> calls = List.copyOf(accumulated.keySet());
     List<Attribute> columns = List.copyOf(accumulated.values());
@@ -49,7 +50,9 @@ final class HashAggregation implements Strategy {
         calls.stream().anyMatch(AggregateCall::distinct)
             ? inOnePhase(aggregate, calls, columns, input)
             : inTwoPhases(aggregate.keys(), calls, columns, input);
-    return grouped.output().equals(results) ? grouped : new ProjectExec(results, grouped.madeFrom(plan));
+    return grouped.output().equals(results)
+        ? grouped
+        : new ProjectExec(results, grouped.madeFrom(plan));
   }
 
   /** Arguments are then computed in the loop that accumulates them. */
@@ -70,7 +73,8 @@ final class HashAggregation implements Strategy {
   }
 
   /** The call's value over the accumulated columns, to which it adds those that it needs. */
-  private static Expression resultOf(AggregateCall call, Attribute column, Map<AggregateCall, Attribute> accumulated) {
+  private static Expression resultOf(
+      AggregateCall call, Attribute column, Map<AggregateCall, Attribute> accumulated) {
     if (call.function().implementation() instanceof BoundAggregate.Derived derived) {
       List<Expression> parts = new ArrayList<>();
       for (BoundAggregate part : derived.parts()) {
@@ -83,18 +87,24 @@ final class HashAggregation implements Strategy {
   }
 
   private static PhysicalPlan inTwoPhases(
-      List<NamedExpression> keys, List<AggregateCall> calls, List<Attribute> columns, PhysicalPlan input) {
+      List<NamedExpression> keys,
+      List<AggregateCall> calls,
+      List<Attribute> columns,
+      PhysicalPlan input) {
     List<Attribute> states = new ArrayList<>();
     List<AggregateCall> merges = new ArrayList<>();
     for (AggregateCall call : calls) {
-      DataType stateType = ((BoundAggregate.Accumulated) call.function().implementation()).stateType();
+      DataType stateType =
+          ((BoundAggregate.Accumulated) call.function().implementation()).stateType();
       Attribute state = Attribute.of("partial_" + call.function().name(), stateType, true);
       states.add(state);
       merges.add(new AggregateCall(call.function(), List.of(state)));
     }
-    PhysicalPlan partial = new HashAggregateExec(HashAggregateExec.Phase.PARTIAL, keys, calls, states, input);
+    PhysicalPlan partial =
+        new HashAggregateExec(HashAggregateExec.Phase.PARTIAL, keys, calls, states, input);
     List<NamedExpression> keyColumns = List.copyOf(NamedExpression.toAttributes(keys));
-    return new HashAggregateExec(HashAggregateExec.Phase.FINAL, keyColumns, merges, columns, partial);
+    return new HashAggregateExec(
+        HashAggregateExec.Phase.FINAL, keyColumns, merges, columns, partial);
   }
 
   /** Keys are computed before the exchange, so that each is computed once. */
@@ -105,6 +115,7 @@ final class HashAggregation implements Strategy {
     List<NamedExpression> keyColumns = List.copyOf(NamedExpression.toAttributes(aggregate.keys()));
     PhysicalPlan keyed =
         carried.equals(input.outputSet()) ? input : new ProjectExec(List.copyOf(carried), input);
-    return new HashAggregateExec(HashAggregateExec.Phase.COMPLETE, keyColumns, calls, columns, keyed);
+    return new HashAggregateExec(
+        HashAggregateExec.Phase.COMPLETE, keyColumns, calls, columns, keyed);
   }
 }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class HashJoin implements Strategy {
   @Override
   public @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
-    return plan instanceof Join join && join.type().yieldsRightColumns() ? Joins.byHash("HashJoin", join, planner) : null;
+    return plan instanceof Join join && join.type().yieldsRightColumns()
+        ? Joins.byHash("HashJoin", join, planner)
+        : null;
   }
 }

@@ -23,7 +23,8 @@ final class Joins {
   static @Nullable Comparison asKey(Expression term, Join join) {
     if (!(term instanceof Comparison equality)
         || !equality.deterministic()
-        || (equality.operator() != Comparison.Operator.EQUAL && equality.operator() != Comparison.Operator.NOT_DISTINCT)) {
+        || (equality.operator() != Comparison.Operator.EQUAL
+            && equality.operator() != Comparison.Operator.NOT_DISTINCT)) {
       return null;
     }
     DataType left = equality.left().dataType();
@@ -53,12 +54,15 @@ final class Joins {
         keys.add(key);
       }
     }
-    JoinSpec spec = new JoinSpec(join.type(), buildsLeft(join), keys, And.of(rest), false, join.output());
+    JoinSpec spec =
+        new JoinSpec(join.type(), buildsLeft(join), keys, And.of(rest), false, join.output());
     return keys.isEmpty() ? null : plan(name, spec, join, planner);
   }
 
   static PhysicalPlan byNestedLoops(String name, Join join, Planner planner) {
-    JoinSpec spec = new JoinSpec(join.type(), buildsLeft(join), List.of(), join.condition(), false, join.output());
+    JoinSpec spec =
+        new JoinSpec(
+            join.type(), buildsLeft(join), List.of(), join.condition(), false, join.output());
     return plan(name, spec, join, planner);
   }
 

@@ -26,14 +26,17 @@ final class LeftSemiJoin implements Strategy {
     if (key == null) {
       return Joins.byHash(NAME, join, planner);
     }
-    JoinSpec spec = new JoinSpec(join.type(), false, List.of(key), Literal.TRUE, true, join.output());
+    JoinSpec spec =
+        new JoinSpec(join.type(), false, List.of(key), Literal.TRUE, true, join.output());
     return Joins.plan(NAME, spec, join, planner);
   }
 
   /** The equality of an anti join on {@code a = b OR (a = b) IS NULL}. */
   private static @Nullable Comparison notInKey(Join join) {
     List<Expression> terms = Or.split(join.condition());
-    if (join.type() != JoinType.LEFT_ANTI || terms.size() != 2 || !terms.get(1).equals(new IsNull(terms.get(0), false))) {
+    if (join.type() != JoinType.LEFT_ANTI
+        || terms.size() != 2
+        || !terms.get(1).equals(new IsNull(terms.get(0), false))) {
       return null;
     }
     Comparison key = Joins.asKey(terms.get(0), join);

@@ -38,7 +38,8 @@ abstract class ScanStrategy implements Strategy {
   }
 
   private static LogicalPlan skipPruning(LogicalPlan plan) {
-    if (plan instanceof Subquery || (plan instanceof Project project && BasicOperators.onlyPrunes(project))) {
+    if (plan instanceof Subquery
+        || (plan instanceof Project project && BasicOperators.onlyPrunes(project))) {
       return skipPruning(plan.children().get(0));
     }
     return plan;

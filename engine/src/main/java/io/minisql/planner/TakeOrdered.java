@@ -25,8 +25,10 @@ final class TakeOrdered implements Strategy {
       return null;
     }
     List<SortOrder> order = sort.expressions();
-    PhysicalPlan first = new TakeOrderedExec(limit.count(), limit.offset(), order, planner.plan(sort.child()));
-    PhysicalPlan limited = new LimitExec(limit.count(), limit.offset(), new MergeExec(order, first));
+    PhysicalPlan first =
+        new TakeOrderedExec(limit.count(), limit.offset(), order, planner.plan(sort.child()));
+    PhysicalPlan limited =
+        new LimitExec(limit.count(), limit.offset(), new MergeExec(order, first));
     return limit.child() instanceof Project project
         ? new ProjectExec(project.expressions(), limited.madeFrom(limit))
         : limited;

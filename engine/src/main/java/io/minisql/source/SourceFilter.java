@@ -13,7 +13,11 @@ public sealed interface SourceFilter {
 
   /** The value is not NULL and lies between the ends. A null end is open. */
   record Range(
-      int column, @Nullable Object low, boolean lowIncluded, @Nullable Object high, boolean highIncluded)
+      int column,
+      @Nullable Object low,
+      boolean lowIncluded,
+      @Nullable Object high,
+      boolean highIncluded)
       implements SourceFilter {
     @Override
     public boolean mayMatch(ColumnSummary summary) {

@@ -199,7 +199,9 @@ public abstract class TreeNode<T extends TreeNode<T>> {
   @Override
   public final int hashCode() {
     if (hash == 0) {
-      hash = (getClass().getName().hashCode() * 31 + arguments().hashCode()) * 31 + children.hashCode();
+      hash =
+          (getClass().getName().hashCode() * 31 + arguments().hashCode()) * 31
+              + children.hashCode();
     }
     return hash;
   }

@@ -3,7 +3,9 @@ package io.minisql.vector;
 import io.minisql.type.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** Strings end to end in one array: row i runs from {@code offsets[i]} to {@code offsets[i + 1]}. */
+/**
+ * Strings end to end in one array: row i runs from {@code offsets[i]} to {@code offsets[i + 1]}.
+ */
 public final class BytesVector extends StringVector {
   private final byte[] data;
   private final int[] offsets;

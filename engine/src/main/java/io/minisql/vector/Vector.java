@@ -4,9 +4,10 @@ import io.minisql.type.DataType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A column of values. It does not know their SQL type; {@link Carrier} says which class is used. */
-public abstract sealed class Vector
-    permits LongVector, DoubleVector, StringVector, ObjectVector {
+/**
+ * A column of values. It does not know their SQL type; {@link Carrier} says which class is used.
+ */
+public abstract sealed class Vector permits LongVector, DoubleVector, StringVector, ObjectVector {
   private final int size;
   private final boolean @Nullable [] nulls;
 

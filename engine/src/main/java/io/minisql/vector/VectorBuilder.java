@@ -182,6 +182,7 @@ public final class VectorBuilder {
 
   private static int grown(int current, long needed) {
     return Math.max(
-        Vectors.checkedLength(needed), (int) Math.min(MAX_ARRAY_LENGTH, Math.max(16, 2L * current)));
+        Vectors.checkedLength(needed),
+        (int) Math.min(MAX_ARRAY_LENGTH, Math.max(16, 2L * current)));
   }
 }

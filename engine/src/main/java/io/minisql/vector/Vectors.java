@@ -40,7 +40,8 @@ public final class Vectors {
   }
 
   /** Whether two values from vectors of one type are equal, or both NULL. */
-  public static boolean notDistinct(Vector left, int leftRow, Vector right, int rightRow, DataType type) {
+  public static boolean notDistinct(
+      Vector left, int leftRow, Vector right, int rightRow, DataType type) {
     if (left.isNull(leftRow) || right.isNull(rightRow)) {
       return left.isNull(leftRow) == right.isNull(rightRow);
     }
@@ -81,7 +82,11 @@ public final class Vectors {
   }
 
   private static LongVector concatIntegers(List<Vector> parts, int size) {
-    Bounds bounds = parts.stream().map(part -> ((LongVector) part).bounds()).reduce(Bounds::union).orElseThrow();
+    Bounds bounds =
+        parts.stream()
+            .map(part -> ((LongVector) part).bounds())
+            .reduce(Bounds::union)
+            .orElseThrow();
     Object array = Width.narrowest(bounds).newArray(size);
     int offset = 0;
     for (Vector part : parts) {
@@ -91,7 +96,9 @@ public final class Vectors {
     return new LongVector(array, size, concatNulls(parts, size), bounds);
   }
 
-  /** Joins the parts' dictionaries end to end, or gives null if that is no smaller than the text. */
+  /**
+   * Joins the parts' dictionaries end to end, or gives null if that is no smaller than the text.
+   */
   private static @Nullable Vector concatCoded(List<Vector> parts, int size) {
     Map<BytesVector, Integer> starts = new IdentityHashMap<>();
     List<Vector> dictionaries = new ArrayList<>();
@@ -119,7 +126,8 @@ public final class Vectors {
       offset += shifted.length;
     }
     return new DictionaryVector(
-        new LongVector(codes, size, concatNulls(parts, size), bounds), concatStrings(dictionaries, (int) entries));
+        new LongVector(codes, size, concatNulls(parts, size), bounds),
+        concatStrings(dictionaries, (int) entries));
   }
 
   private static BytesVector dictionaryOf(Vector strings) {

@@ -17,7 +17,8 @@ final class AggregateOperator implements Operator {
   private boolean inputEnded;
 
   /** Input that is clustered by morsel announces each with an empty batch. */
-  AggregateOperator(Operator input, Aggregator aggregator, Lane lane, boolean clusteredByMorsel, int batchRows) {
+  AggregateOperator(
+      Operator input, Aggregator aggregator, Lane lane, boolean clusteredByMorsel, int batchRows) {
     this.input = input;
     this.aggregator = aggregator;
     this.lane = lane;

@@ -37,7 +37,11 @@ final class Aggregator {
   private long accumulatorBytes;
 
   Aggregator(
-      HashAggregateExec.Phase phase, List<Expression> keys, List<AggregateCall> calls, KernelOptions options, Reservation memory) {
+      HashAggregateExec.Phase phase,
+      List<Expression> keys,
+      List<AggregateCall> calls,
+      KernelOptions options,
+      Reservation memory) {
     this.phase = phase;
     this.keyTypes = RowBuffer.typesOf(keys);
     this.toKeys = new Projection(keys, options);
@@ -49,8 +53,11 @@ final class Aggregator {
     for (int i = 0; i < accumulators.length; i++) {
       int index = i;
       AggregateCall call = calls.get(i);
-      boolean readsValues = phase == HashAggregateExec.Phase.FINAL || implementation(i).readsValues();
-      Accumulation.Feed feed = new Accumulation.Feed(call.inputs(), call.filter(), readsValues, () -> accumulators[index]);
+      boolean readsValues =
+          phase == HashAggregateExec.Phase.FINAL || implementation(i).readsValues();
+      Accumulation.Feed feed =
+          new Accumulation.Feed(
+              call.inputs(), call.filter(), readsValues, () -> accumulators[index]);
       if (call.distinct()) {
         distinctFeeds.add(new DistinctFeed(feed, options, memory));
       } else {
@@ -112,7 +119,8 @@ final class Aggregator {
     }
     int count = table == null ? 1 : table.size();
     ensureGroups(count);
-    List<Vector> columns = new ArrayList<>(table == null ? List.of() : List.of(table.keys().columns()));
+    List<Vector> columns =
+        new ArrayList<>(table == null ? List.of() : List.of(table.keys().columns()));
     for (Accumulator accumulator : accumulators) {
       columns.add(accumulator.finish(count));
     }

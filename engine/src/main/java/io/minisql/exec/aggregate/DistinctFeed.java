@@ -37,7 +37,8 @@ final class DistinctFeed {
       types.add(argument.dataType());
     }
     types.add(DataType.INTEGER);
-    Accumulation.Feed plain = new Accumulation.Feed(columns, Literal.TRUE, feed.readsValues(), feed.accumulator());
+    Accumulation.Feed plain =
+        new Accumulation.Feed(columns, Literal.TRUE, feed.readsValues(), feed.accumulator());
     this.accumulation = Accumulation.of(List.of(plain), true, options).get(0);
   }
 

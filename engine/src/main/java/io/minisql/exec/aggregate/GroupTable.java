@@ -37,11 +37,15 @@ final class GroupTable {
     }
     keys.startBatch(batch);
     if (index == null) {
-      index = types.size() == 1 && types.get(0).carrier() == Carrier.LONG ? new RunIndex(keys) : new PackedIndex(keys, memory);
+      index =
+          types.size() == 1 && types.get(0).carrier() == Carrier.LONG
+              ? new RunIndex(keys)
+              : new PackedIndex(keys, memory);
     }
     while (!index.assign(batch, groups)) {
       index.release();
-      index = index instanceof RunIndex ? new PackedIndex(keys, memory) : new HashedIndex(keys, memory);
+      index =
+          index instanceof RunIndex ? new PackedIndex(keys, memory) : new HashedIndex(keys, memory);
     }
     keys.storeNew();
     return groups;

@@ -35,7 +35,11 @@ public final class HashAggregateExec extends UnaryExec {
 
   /** Each call has accumulators of its own, and yields the matching result column. */
   public HashAggregateExec(
-      Phase phase, List<NamedExpression> keys, List<AggregateCall> calls, List<Attribute> results, PhysicalPlan child) {
+      Phase phase,
+      List<NamedExpression> keys,
+      List<AggregateCall> calls,
+      List<Attribute> results,
+      PhysicalPlan child) {
     super(child);
     this.phase = phase;
     this.keys = keys;
@@ -62,13 +66,19 @@ public final class HashAggregateExec extends UnaryExec {
   protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
     List<Attribute> input = child().output();
     List<Expression> boundKeys = context.bind(keys, input);
-    List<AggregateCall> boundCalls = calls.stream().map(call -> (AggregateCall) context.bind(call, input)).toList();
+    List<AggregateCall> boundCalls =
+        calls.stream().map(call -> (AggregateCall) context.bind(call, input)).toList();
     Lanes rows = child().execute(context, RuntimeFilter.below(keys, filters));
     boolean byMorsel = child() instanceof ExchangeExec exchange && exchange.clustersByMorsel(rows);
     return rows.then(
         (lane, operator) -> {
           Aggregator aggregator =
-              new Aggregator(phase, boundKeys, boundCalls, context.kernelOptions(this), context.reserve(this, lane));
+              new Aggregator(
+                  phase,
+                  boundKeys,
+                  boundCalls,
+                  context.kernelOptions(this),
+                  context.reserve(this, lane));
           return new AggregateOperator(operator, aggregator, lane, byMorsel, context.batchRows());
         });
   }
@@ -85,7 +95,10 @@ public final class HashAggregateExec extends UnaryExec {
 
   @Override
   protected String details() {
-    List<String> named = IntStream.range(0, calls.size()).mapToObj(i -> calls.get(i) + " AS " + results.get(i)).toList();
+    List<String> named =
+        IntStream.range(0, calls.size())
+            .mapToObj(i -> calls.get(i) + " AS " + results.get(i))
+            .toList();
     return phase.name().toLowerCase(Locale.ROOT) + " " + keys + ", " + named;
   }
 }

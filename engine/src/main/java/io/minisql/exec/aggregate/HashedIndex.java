@@ -80,7 +80,8 @@ final class HashedIndex implements GroupIndex {
       Vector known = stored.column(column);
       DataType type = keys.types().get(column);
       for (int at = 0; at < count; at++) {
-        if (!Vectors.notDistinct(given, batch.rows().row(pending[at]), known, groups[pending[at]], type)) {
+        if (!Vectors.notDistinct(
+            given, batch.rows().row(pending[at]), known, groups[pending[at]], type)) {
           wrong.set(pending[at]);
         }
       }

@@ -36,7 +36,8 @@ final class KeyDigit {
 
   static boolean suits(Vector column) {
     return column instanceof LongVector
-        || (column instanceof DictionaryVector coded && coded.dictionary().size() <= MAX_DICTIONARY);
+        || (column instanceof DictionaryVector coded
+            && coded.dictionary().size() <= MAX_DICTIONARY);
   }
 
   /** Reads some rows, and widens the range to hold them. Gives false if they can be no digit. */

@@ -84,7 +84,8 @@ final class PackedIndex implements GroupIndex {
   }
 
   private boolean prefersDirect(long needed) {
-    return needed <= Math.min(MAX_DIRECT_SLOTS, ALWAYS_DIRECT_SLOTS + rowsSeen * DIRECT_SLOTS_PER_ROW);
+    return needed
+        <= Math.min(MAX_DIRECT_SLOTS, ALWAYS_DIRECT_SLOTS + rowsSeen * DIRECT_SLOTS_PER_ROW);
   }
 
   private void pack(Batch batch) {
@@ -146,7 +147,8 @@ final class PackedIndex implements GroupIndex {
 
   @Override
   public void release() {
-    memory.grow(-((long) direct.length * Integer.BYTES + (hashed == null ? 0 : hashed.retainedBytes())));
+    memory.grow(
+        -((long) direct.length * Integer.BYTES + (hashed == null ? 0 : hashed.retainedBytes())));
     direct = new int[0];
     hashed = null;
   }

@@ -33,7 +33,12 @@ public final class GenerateExec extends OrderPreservingExec {
     List<RuntimeFilter> below = RuntimeFilter.below(child().output(), filters);
     return child()
         .execute(context, below)
-        .then((lane, input) -> new Explode(input, new Projection(array, context.kernelOptions(this)), context.batchRows()));
+        .then(
+            (lane, input) ->
+                new Explode(
+                    input,
+                    new Projection(array, context.kernelOptions(this)),
+                    context.batchRows()));
   }
 
   private final class Explode implements Operator {
@@ -65,7 +70,10 @@ public final class GenerateExec extends OrderPreservingExec {
       int[] sources = new int[batchRows];
       VectorBuilder elements = new VectorBuilder(generate.element().dataType(), 0);
       while (row < rows.rowCount() && elements.size() < batchRows) {
-        List<?> values = arrays.get(row, 0, generate.array().dataType()) instanceof List<?> list ? list : List.of();
+        List<?> values =
+            arrays.get(row, 0, generate.array().dataType()) instanceof List<?> list
+                ? list
+                : List.of();
         if (!values.isEmpty() || generate.outer()) {
           sources[elements.size()] = row;
           elements.append(values.isEmpty() ? null : values.get(element));
@@ -94,6 +102,10 @@ public final class GenerateExec extends OrderPreservingExec {
 
   @Override
   protected String details() {
-    return (generate.outer() ? "outer " : "") + "explode(" + generate.array() + ") AS " + generate.element();
+    return (generate.outer() ? "outer " : "")
+        + "explode("
+        + generate.array()
+        + ") AS "
+        + generate.element();
   }
 }

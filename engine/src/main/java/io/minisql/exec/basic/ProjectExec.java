@@ -25,7 +25,8 @@ public final class ProjectExec extends OrderPreservingExec {
     List<Expression> bound = context.bind(columns, child().output());
     return child()
         .execute(context, RuntimeFilter.below(columns, filters))
-        .then((lane, input) -> input.map(new Projection(bound, context.kernelOptions(this))::apply));
+        .then(
+            (lane, input) -> input.map(new Projection(bound, context.kernelOptions(this))::apply));
   }
 
   @Override

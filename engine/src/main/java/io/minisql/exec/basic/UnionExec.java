@@ -32,7 +32,8 @@ public final class UnionExec extends PhysicalPlan {
     List<Lanes> inputs = new ArrayList<>();
     for (PhysicalPlan child : children()) {
       List<RuntimeFilter> below = new ArrayList<>();
-      filters.forEach(filter -> below.addAll(filter.on(child.output().get(columns.indexOf(filter.column())))));
+      filters.forEach(
+          filter -> below.addAll(filter.on(child.output().get(columns.indexOf(filter.column())))));
       inputs.add(child.execute(context, below));
     }
     boolean unbounded = inputs.stream().anyMatch(Lanes::unbounded);
@@ -40,7 +41,8 @@ public final class UnionExec extends PhysicalPlan {
         unbounded
             ? inputs.stream().mapToInt(Lanes::count).sum()
             : inputs.stream().mapToInt(Lanes::count).max().orElseThrow();
-    List<Deque<Part>> work = Stream.<Deque<Part>>generate(ArrayDeque::new).limit(laneCount).toList();
+    List<Deque<Part>> work =
+        Stream.<Deque<Part>>generate(ArrayDeque::new).limit(laneCount).toList();
     int morsels = 0;
     int nextLane = 0;
     for (Lanes input : inputs) {
@@ -49,7 +51,8 @@ public final class UnionExec extends PhysicalPlan {
       }
       morsels += input.morsels();
     }
-    return new Lanes(laneCount, morsels, unbounded, lane -> new Sequence(work.get(lane.index()), lane));
+    return new Lanes(
+        laneCount, morsels, unbounded, lane -> new Sequence(work.get(lane.index()), lane));
   }
 
   /** Runs its parts one after another, each in a lane of its own. */

@@ -13,7 +13,8 @@ import org.objectweb.asm.Type;
 
 /** An expression of generated code, or with type {@code void} a statement. */
 public record Code(Class<?> type, String text, Consumer<MethodVisitor> bytecode) {
-  public static final Code TRUE = new Code(boolean.class, "true", m -> m.visitInsn(Opcodes.ICONST_1));
+  public static final Code TRUE =
+      new Code(boolean.class, "true", m -> m.visitInsn(Opcodes.ICONST_1));
   public static final Code FALSE =
       new Code(boolean.class, "false", m -> m.visitInsn(Opcodes.ICONST_0));
 
@@ -79,7 +80,12 @@ public record Code(Class<?> type, String text, Consumer<MethodVisitor> bytecode)
   }
 
   private static Code invoke(
-      Class<?> owner, String name, boolean isStatic, Class<?> result, String descriptor, Code[] arguments) {
+      Class<?> owner,
+      String name,
+      boolean isStatic,
+      Class<?> result,
+      String descriptor,
+      Code[] arguments) {
     StringJoiner text =
         new StringJoiner(
             ", ", (isStatic ? owner.getSimpleName() : arguments[0].text) + "." + name + "(", ")");
@@ -141,7 +147,9 @@ public record Code(Class<?> type, String text, Consumer<MethodVisitor> bytecode)
   /** Whether this long is below zero, without a branch. */
   public Code isNegative() {
     return new Code(
-        boolean.class, "(" + text + " < 0)", apply(Op.UNSIGNED_SHIFT, of(63)).as(int.class).bytecode);
+        boolean.class,
+        "(" + text + " < 0)",
+        apply(Op.UNSIGNED_SHIFT, of(63)).as(int.class).bytecode);
   }
 
   /** Whether this reference is null. */
@@ -186,7 +194,8 @@ public record Code(Class<?> type, String text, Consumer<MethodVisitor> bytecode)
     }
     String cast = "(" + target.getSimpleName() + ") " + text;
     if (!target.isPrimitive()) {
-      return then(target, cast, m -> m.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(target)));
+      return then(
+          target, cast, m -> m.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(target)));
     }
     int opcode = conversion(target);
     return opcode == Opcodes.NOP

@@ -71,7 +71,8 @@ public final class LoopBuilder {
   public Generated finish(Code result) {
     setup.repeat(index, count, body);
     StringBuilder text = new StringBuilder(notes);
-    text.append("int run(Object[] objects, long[] numbers, int[] positions, int start, int count) {\n");
+    text.append(
+        "int run(Object[] objects, long[] numbers, int[] positions, int start, int count) {\n");
     setup.print(text, "  ");
     String source = text.append("  return ").append(result.text()).append(";\n}\n").toString();
     Consumer<MethodVisitor> bytecode =

@@ -32,7 +32,8 @@ final class LoopClasses {
             return "java/lang/Object";
           }
         };
-    writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, BASE + "Generated", null, BASE, null);
+    writer.visit(
+        Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, BASE + "Generated", null, BASE, null);
     addMethod(
         writer,
         "<init>",
@@ -44,7 +45,8 @@ final class LoopClasses {
         });
     addMethod(writer, "run", "([Ljava/lang/Object;[J[III)I", body);
     try {
-      Class<?> type = MethodHandles.lookup().defineHiddenClass(writer.toByteArray(), true).lookupClass();
+      Class<?> type =
+          MethodHandles.lookup().defineHiddenClass(writer.toByteArray(), true).lookupClass();
       return (Loop) type.getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);

@@ -55,13 +55,16 @@ final class Shuffle {
     this.laneCount = input.count();
     List<DataType> types = RowBuffer.typesOf(plan.output());
     Reservation memory = context.reserve(plan);
-    this.partitions = Stream.generate(() -> new RowBuffer(types, memory)).limit(PARTITIONS).toList();
+    this.partitions =
+        Stream.generate(() -> new RowBuffer(types, memory)).limit(PARTITIONS).toList();
     Lanes writers = input.then((lane, rows) -> rows.drainTo(new Writer()::accept));
-    this.filling = new Stage(context.profile(plan, writers), context.statement(), this::placeUnsplit);
+    this.filling =
+        new Stage(context.profile(plan, writers), context.statement(), this::placeUnsplit);
   }
 
   Lanes output() {
-    return new Lanes(laneCount, PARTITIONS, false, lane -> filling.then(lane, () -> new Reader(lane)));
+    return new Lanes(
+        laneCount, PARTITIONS, false, lane -> filling.then(lane, () -> new Reader(lane)));
   }
 
   private synchronized boolean holdBack(Batch batch) {
@@ -71,7 +74,9 @@ final class Shuffle {
 
   private synchronized void placeUnsplit() {
     Consumer<Batch> place =
-        unsplitRows <= context.batchRows() ? batch -> partitions.get(0).add(batch, 0) : new Writer()::split;
+        unsplitRows <= context.batchRows()
+            ? batch -> partitions.get(0).add(batch, 0)
+            : new Writer()::split;
     unsplit.forEach(place);
     unsplit.clear();
   }
@@ -118,7 +123,8 @@ final class Shuffle {
       LongVector key = (LongVector) keyRows.column(0);
       key.read(keyRows.rows(), hashes);
       for (int i = 0; i < keyRows.rowCount(); i++) {
-        hashes[i] = key.isNull(keyRows.rows().row(i)) ? 0 : Hashing.mix(hashes[i] >> NEIGHBOUR_BITS);
+        hashes[i] =
+            key.isNull(keyRows.rows().row(i)) ? 0 : Hashing.mix(hashes[i] >> NEIGHBOUR_BITS);
       }
     }
   }

@@ -18,7 +18,8 @@ final class BloomFilter implements KeyFilter {
     for (int row = 0; row < keys.size(); row++) {
       if (!keys.isNull(row)) {
         long hash = Hashing.mix(keys.getLong(row));
-        words[(int) (hash >>> 32) & (words.length - 1)] |= 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
+        words[(int) (hash >>> 32) & (words.length - 1)] |=
+            1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
       }
     }
   }

@@ -28,7 +28,8 @@ public final class KeyBitmap implements KeyFilter {
     Bounds bounds = keys.exactBounds();
     long count = keys.size();
     long allowed = count * BITS_PER_KEY + Math.min(SMALL_BITS, count * BITS_PER_KEY_WHILE_SMALL);
-    if (Long.compareUnsigned(bounds.max() - bounds.min(), Math.min(allowed, Integer.MAX_VALUE)) > 0) {
+    if (Long.compareUnsigned(bounds.max() - bounds.min(), Math.min(allowed, Integer.MAX_VALUE))
+        > 0) {
       return null;
     }
     KeyBitmap bitmap = new KeyBitmap(bounds);

@@ -20,7 +20,9 @@ public interface KeyFilter {
     return false;
   }
 
-  /** Writes the selected rows whose key passes, and gives their number. NULL slots count as keys. */
+  /**
+   * Writes the selected rows whose key passes, and gives their number. NULL slots count as keys.
+   */
   int select(long[] keys, Selection rows, int[] passed);
 
   /** The smallest good filter for the values of a vector. */

@@ -57,7 +57,8 @@ final class BuildSide {
             (lane, rows) ->
                 rows.map(new Projection(layout.stored, context.kernelOptions(plan))::apply)
                     .drainTo(batch -> buffer.add(batch, lane.morsel())));
-    this.collecting = new Stage(context.profile(plan, storing), context.statement(), this::planConcatenation);
+    this.collecting =
+        new Stage(context.profile(plan, storing), context.statement(), this::planConcatenation);
   }
 
   void expectProbes(int lanes) {
@@ -75,7 +76,9 @@ final class BuildSide {
         });
     return collecting.then(
         lane,
-        () -> Objects.requireNonNull(concatenating).then(lane, () -> Objects.requireNonNull(indexing).then(lane, probe)));
+        () ->
+            Objects.requireNonNull(concatenating)
+                .then(lane, () -> Objects.requireNonNull(indexing).then(lane, probe)));
   }
 
   private void planConcatenation() {
@@ -109,11 +112,14 @@ final class BuildSide {
   }
 
   private Stage stage(List<Runnable> jobs, Runnable finish) {
-    return new Stage(context.profile(plan, Lanes.ofJobs(jobs, lanes())), context.statement(), finish);
+    return new Stage(
+        context.profile(plan, Lanes.ofJobs(jobs, lanes())), context.statement(), finish);
   }
 
   private Batch keys() {
-    return Batch.dense(rowCount, Arrays.stream(layout.storedKeys).mapToObj(i -> columns[i]).toArray(Vector[]::new));
+    return Batch.dense(
+        rowCount,
+        Arrays.stream(layout.storedKeys).mapToObj(i -> columns[i]).toArray(Vector[]::new));
   }
 
   /** The values of one key, for the probe side's scans, which start only after the build. */
@@ -123,7 +129,9 @@ final class BuildSide {
   }
 
   private synchronized @Nullable KeyFilter makeKeyFilter(int key) {
-    if (keyFilters[key] == null && index != null && columns[layout.storedKeys[key]] instanceof LongVector values) {
+    if (keyFilters[key] == null
+        && index != null
+        && columns[layout.storedKeys[key]] instanceof LongVector values) {
       KeyFilter shared = index.singleKeyBitmap();
       keyFilters[key] = shared != null ? shared : KeyFilter.of(values, memory);
     }

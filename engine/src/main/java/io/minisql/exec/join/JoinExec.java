@@ -28,7 +28,13 @@ public final class JoinExec extends BinaryExec {
   /** The same join, fetching only these of its columns. */
   public JoinExec withOutput(List<Attribute> columns) {
     JoinSpec pruned =
-        new JoinSpec(spec.type(), spec.buildsLeft(), spec.keys(), spec.residual(), spec.nullAware(), columns);
+        new JoinSpec(
+            spec.type(),
+            spec.buildsLeft(),
+            spec.keys(),
+            spec.residual(),
+            spec.nullAware(),
+            columns);
     return new JoinExec(name, pruned, left(), right());
   }
 
@@ -54,7 +60,8 @@ public final class JoinExec extends BinaryExec {
     BuildSide side = new BuildSide(this, layout, buildRows, context);
     List<RuntimeFilter> probeFilters = passedTo(false, filters);
     for (int key = 0; !spec.keepsUnmatchedProbe() && key < spec.keys().size(); key++) {
-      if (spec.keys().get(key).propagatesNull() && spec.probeKeys().get(key) instanceof Attribute column) {
+      if (spec.keys().get(key).propagatesNull()
+          && spec.probeKeys().get(key) instanceof Attribute column) {
         int index = key;
         probeFilters.add(new RuntimeFilter(column, () -> side.keyFilter(index)));
       }
@@ -63,10 +70,17 @@ public final class JoinExec extends BinaryExec {
     Lanes probeRows = probe().execute(context, probeFilters);
     side.expectProbes(probeRows.count());
     return probeRows.then(
-        (lane, rows) -> side.whenBuilt(lane, () -> new JoinOperator(rows, layout, side, context.kernelOptions(this), context.batchRows())));
+        (lane, rows) ->
+            side.whenBuilt(
+                lane,
+                () ->
+                    new JoinOperator(
+                        rows, layout, side, context.kernelOptions(this), context.batchRows())));
   }
 
-  /** The filters from above that one side can take: on its own columns, or on keys equal to them. */
+  /**
+   * The filters from above that one side can take: on its own columns, or on keys equal to them.
+   */
   private List<RuntimeFilter> passedTo(boolean buildSide, List<RuntimeFilter> filters) {
     boolean keepsOwn = buildSide ? spec.keepsUnmatchedBuild() : spec.keepsUnmatchedProbe();
     boolean keepsOther = buildSide ? spec.keepsUnmatchedProbe() : spec.keepsUnmatchedBuild();

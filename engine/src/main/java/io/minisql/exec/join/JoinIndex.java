@@ -55,7 +55,9 @@ final class JoinIndex {
     }
     next = new int[rowCount];
     partitions = new LongIntMap[Integer.highestOneBit(lanes)];
-    return IntStream.range(0, partitions.length).<Runnable>mapToObj(i -> () -> fillPartition(i, all)).toList();
+    return IntStream.range(0, partitions.length)
+        .<Runnable>mapToObj(i -> () -> fillPartition(i, all))
+        .toList();
   }
 
   private void fillRanks(KeyBitmap keys, LongVector all) {

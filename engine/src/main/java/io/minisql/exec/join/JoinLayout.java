@@ -40,7 +40,8 @@ final class JoinLayout {
   /** The equalities again, for pairs that only a hash has matched. */
   final Expression keysEqual;
 
-  JoinLayout(JoinSpec spec, List<Attribute> probe, List<Attribute> build, ExecutionContext context) {
+  JoinLayout(
+      JoinSpec spec, List<Attribute> probe, List<Attribute> build, ExecutionContext context) {
     this.spec = spec;
     this.probeTypes = RowBuffer.typesOf(probe);
     this.probeKeys = context.bind(spec.probeKeys(), probe);
@@ -61,7 +62,8 @@ final class JoinLayout {
       equalities.add(
           new Comparison(
               spec.keys().get(key).operator(),
-              new BoundReference(probe.size() + columns.size() + key, probeKeys.get(key).dataType()),
+              new BoundReference(
+                  probe.size() + columns.size() + key, probeKeys.get(key).dataType()),
               new BoundReference(probe.size() + storedKeys[key], buildKeys.get(key).dataType())));
     }
     this.keysEqual = And.of(equalities);

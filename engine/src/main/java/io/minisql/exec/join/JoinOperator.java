@@ -35,7 +35,8 @@ final class JoinOperator implements Operator {
   private boolean inputEnded;
   private int nextBuildRow;
 
-  JoinOperator(Operator input, JoinLayout layout, BuildSide build, KernelOptions options, int batchRows) {
+  JoinOperator(
+      Operator input, JoinLayout layout, BuildSide build, KernelOptions options, int batchRows) {
     this.layout = layout;
     this.spec = layout.spec;
     this.build = build;
@@ -45,7 +46,9 @@ final class JoinOperator implements Operator {
     this.probeIndexes = new int[batchRows];
     this.buildRows = new int[batchRows];
     boolean yieldsNothing =
-        build.rowCount() == 0 ? !spec.keepsUnmatchedProbe() : spec.nullAware() && build.hasNullKey();
+        build.rowCount() == 0
+            ? !spec.keepsUnmatchedProbe()
+            : spec.nullAware() && build.hasNullKey();
     this.input = yieldsNothing ? () -> null : input;
 
     JoinIndex index = build.index();
@@ -58,7 +61,8 @@ final class JoinOperator implements Operator {
     this.matcher =
         index == null
             ? new AllPairsMatcher(firstOnly ? Math.min(1, build.rowCount()) : build.rowCount())
-            : new KeyMatcher(index, firstOnly, anyPairServes && !firstOnly ? build.matched() : null);
+            : new KeyMatcher(
+                index, firstOnly, anyPairServes && !firstOnly ? build.matched() : null);
   }
 
   @Override
@@ -114,7 +118,8 @@ final class JoinOperator implements Operator {
     }
     return count == 0 || !spec.yieldsPairs()
         ? Batch.EMPTY
-        : rows.pairs(batch.with(batch.rows().pick(probeIndexes, count)), Selection.of(buildRows, count));
+        : rows.pairs(
+            batch.with(batch.rows().pick(probeIndexes, count)), Selection.of(buildRows, count));
   }
 
   private int keepPassing(RowFilter filter, Batch batch, int count) {
@@ -131,7 +136,10 @@ final class JoinOperator implements Operator {
             } else if (column < firstKey) {
               vector = build.column(column - probeWidth).gather(Selection.of(buildRows, count));
             } else {
-              vector = probeKeys.column(column - firstKey).gather(probeKeys.rows().pick(probeIndexes, count));
+              vector =
+                  probeKeys
+                      .column(column - firstKey)
+                      .gather(probeKeys.rows().pick(probeIndexes, count));
             }
             fetched[column] = vector;
           }
@@ -151,7 +159,8 @@ final class JoinOperator implements Operator {
       return Batch.EMPTY;
     }
     Selection indexes = alone(probeMatched, 0, batch.rowCount());
-    Batch yielded = batch.with(batch.rows().pick(Objects.requireNonNull(indexes.positions()), indexes.count()));
+    Batch yielded =
+        batch.with(batch.rows().pick(Objects.requireNonNull(indexes.positions()), indexes.count()));
     return yielded.isEmpty() ? Batch.EMPTY : rows.probeAlone(yielded, probeMatched);
   }
 

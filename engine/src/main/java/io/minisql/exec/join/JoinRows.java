@@ -30,7 +30,8 @@ final class JoinRows {
         ? new Batch(columns(probe::column), probe.rows())
         : Batch.dense(
             probe.rowCount(),
-            columns(column -> column < probeWidth ? probe.gather(column) : stored(column, buildRows)));
+            columns(
+                column -> column < probeWidth ? probe.gather(column) : stored(column, buildRows)));
   }
 
   /** Probe rows beside NULLs, or beside their marks: an existence join yields all its rows. */
@@ -38,7 +39,9 @@ final class JoinRows {
     if (layout.spec.type() == JoinType.EXISTENCE) {
       Selection all = Selection.first(probe.rowCount());
       return Batch.dense(
-          probe.rowCount(), columns(column -> column == JoinLayout.MARK ? marks(matched, all) : probe.gather(column)));
+          probe.rowCount(),
+          columns(
+              column -> column == JoinLayout.MARK ? marks(matched, all) : probe.gather(column)));
     }
     int[] nullRows = new int[probeColumnsOnly ? 0 : probe.rowCount()];
     Arrays.fill(nullRows, build.rowCount());

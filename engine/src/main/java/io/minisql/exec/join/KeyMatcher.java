@@ -53,7 +53,9 @@ final class KeyMatcher implements Matcher {
 
   @Override
   public int fill(int[] probeIndexes, int[] buildRows) {
-    return chains == null ? fillFirsts(probeIndexes, buildRows) : fillChains(chains, probeIndexes, buildRows);
+    return chains == null
+        ? fillFirsts(probeIndexes, buildRows)
+        : fillChains(chains, probeIndexes, buildRows);
   }
 
   private int fillFirsts(int[] probeIndexes, int[] buildRows) {

@@ -44,7 +44,10 @@ final class KeyWords {
       }
     }
     // The margin covers what doubles lose of long keys.
-    boolean fits = ranges.length == 1 || (words < 0x1p60 && Arrays.stream(ranges).allMatch(r -> r == null || r.magnitudeBits() < 53));
+    boolean fits =
+        ranges.length == 1
+            || (words < 0x1p60
+                && Arrays.stream(ranges).allMatch(r -> r == null || r.magnitudeBits() < 53));
     return new KeyWords(rejectsNull, packs && fits ? ranges : null);
   }
 

@@ -24,7 +24,10 @@ public final class Accumulation extends Kernel<Boolean> {
    * @param accumulator asked for each batch, since a flush replaces it with a new one
    */
   public record Feed(
-      List<Expression> arguments, Expression filter, boolean readsValues, Supplier<Accumulator> accumulator) {
+      List<Expression> arguments,
+      Expression filter,
+      boolean readsValues,
+      Supplier<Accumulator> accumulator) {
     private List<Expression> expressions() {
       return Stream.concat(Stream.of(filter), arguments.stream()).toList();
     }
@@ -101,7 +104,8 @@ public final class Accumulation extends Kernel<Boolean> {
       accumulator.add(group);
     } else if (values.length != 1) {
       accumulator.addObject(group, values);
-    } else if (values[0] instanceof Double number && feed.arguments.get(0).dataType().isFloating()) {
+    } else if (values[0] instanceof Double number
+        && feed.arguments.get(0).dataType().isFloating()) {
       accumulator.addDouble(group, number);
     } else if (Value.classOf(feed.arguments.get(0).dataType()).isPrimitive()) {
       accumulator.addLong(group, Values.toLong(values[0]));
@@ -124,7 +128,13 @@ public final class Accumulation extends Kernel<Boolean> {
     Program program = compiler.program();
     Code group =
         grouped
-            ? compiler.block().let("group", program.object(int[].class, "groups", () -> groups).at(program.builder().index()))
+            ? compiler
+                .block()
+                .let(
+                    "group",
+                    program
+                        .object(int[].class, "groups", () -> groups)
+                        .at(program.builder().index()))
             : Code.of(0);
     for (Feed feed : feeds) {
       ExpressionCompiler inner = compiler;
@@ -137,7 +147,9 @@ public final class Accumulation extends Kernel<Boolean> {
       Class<?> kind = feed.accumulator.get().getClass();
       program.builder().note(kind.getName());
       // A final class spares the loop a test of the receiver in each row.
-      boolean nameable = Modifier.isPublic(kind.getModifiers()) && kind.getClassLoader() == Loop.class.getClassLoader();
+      boolean nameable =
+          Modifier.isPublic(kind.getModifiers())
+              && kind.getClassLoader() == Loop.class.getClassLoader();
       Class<?> declared = nameable ? kind : Accumulator.class;
       Code accumulator = program.object(declared, "accumulator", feed.accumulator);
       present.add(addCall(feed, accumulator, group, values, present));
@@ -145,7 +157,8 @@ public final class Accumulation extends Kernel<Boolean> {
     return new Body<>(Code.of(0), true);
   }
 
-  private static Code addCall(Feed feed, Code accumulator, Code group, List<Value> values, Block block) {
+  private static Code addCall(
+      Feed feed, Code accumulator, Code group, List<Value> values, Block block) {
     if (!feed.readsValues) {
       return Code.call(Accumulator.class, "add", accumulator, group);
     }

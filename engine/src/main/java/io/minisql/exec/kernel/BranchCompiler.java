@@ -56,9 +56,11 @@ final class BranchCompiler {
       return true;
     }
     if (expression instanceof LeafExpression) {
-      return Value.classOf(expression.dataType()).isPrimitive() || expression.dataType().isDecimal();
+      return Value.classOf(expression.dataType()).isPrimitive()
+          || expression.dataType().isDecimal();
     }
-    return expression instanceof Condition && expression.children().stream().allMatch(this::isCheap);
+    return expression instanceof Condition
+        && expression.children().stream().allMatch(this::isCheap);
   }
 
   Value caseWhen(CaseWhen choice) {
@@ -86,7 +88,8 @@ final class BranchCompiler {
         break;
       }
       Block then = block.nested();
-      outcomes.add(new Outcome(then, new Value(value.code(), Code.FALSE, value.type(), value.bits())));
+      outcomes.add(
+          new Outcome(then, new Value(value.code(), Code.FALSE, value.type(), value.bits())));
       rest = otherwise(rest, value.isNull().not(), then);
     }
     return merge(whole, outcomes, coalesce.dataType());
@@ -101,10 +104,15 @@ final class BranchCompiler {
   /** The result's Java type depends on every outcome, so it is declared only now. */
   private Value merge(Block whole, List<Outcome> outcomes, DataType type) {
     List<Value> values = outcomes.stream().map(Outcome::value).toList();
-    Class<?> held = type.isDecimal() && values.stream().allMatch(Value::isLong) ? long.class : Value.classOf(type);
+    Class<?> held =
+        type.isDecimal() && values.stream().allMatch(Value::isLong)
+            ? long.class
+            : Value.classOf(type);
     Variable result = block.declare(held, "value", Code.zero(held));
     Variable isNull =
-        values.stream().anyMatch(Value::mayBeNull) ? block.declare(boolean.class, "isNull", Code.FALSE) : null;
+        values.stream().anyMatch(Value::mayBeNull)
+            ? block.declare(boolean.class, "isNull", Code.FALSE)
+            : null;
     for (Outcome outcome : outcomes) {
       if (outcome.value.isNull() != Code.TRUE) {
         outcome.block.add(result.set(outcome.value.as(held)));

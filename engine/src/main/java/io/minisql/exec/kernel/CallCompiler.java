@@ -32,7 +32,8 @@ final class CallCompiler {
 
   Value call(BoundFunction function, List<Expression> arguments) {
     List<Value> values = arguments.stream().map(compiler::compile).toList();
-    Value inline = new ExactArithmetic(compiler).operator(function.name(), values, function.returnType());
+    Value inline =
+        new ExactArithmetic(compiler).operator(function.name(), values, function.returnType());
     return inline != null ? inline : invoke(function, arguments, values);
   }
 
@@ -55,7 +56,8 @@ final class CallCompiler {
         block -> javaCall(function, arguments, values, block));
   }
 
-  private Code javaCall(BoundFunction function, List<Expression> arguments, List<Value> values, Block block) {
+  private Code javaCall(
+      BoundFunction function, List<Expression> arguments, List<Value> values, Block block) {
     Method method = function.method();
     boolean direct = isLinkable(method.getDeclaringClass());
     List<Code> codes = constants(function, direct);
@@ -98,7 +100,8 @@ final class CallCompiler {
       } else if (constant instanceof Double number) {
         codes.add(program.number(number));
       } else {
-        long number = constant instanceof Number whole ? whole.longValue() : Values.toLong(constant);
+        long number =
+            constant instanceof Number whole ? whole.longValue() : Values.toLong(constant);
         codes.add(program.number(number).as(parameter));
       }
     }

@@ -40,7 +40,8 @@ final class ComparisonCompiler {
     if (order != null) {
       return compiler.truth(test(operator, order, compiler.block()), anyNull);
     }
-    return compiler.guarded(anyNull, DataType.BOOLEAN, false, block -> compareObjects(operator, left, right, block));
+    return compiler.guarded(
+        anyNull, DataType.BOOLEAN, false, block -> compareObjects(operator, left, right, block));
   }
 
   /** A long whose sign is the order of two primitives; null if they must be compared as objects. */
@@ -65,7 +66,8 @@ final class ComparisonCompiler {
         : Code.call(Runtimes.class, "compareLongs", minuend, subtrahend).as(long.class);
   }
 
-  private static Code compareObjects(Comparison.Operator operator, Value left, Value right, Block block) {
+  private static Code compareObjects(
+      Comparison.Operator operator, Value left, Value right, Block block) {
     if (left.code().type() == Bytes.class && operator.accepts(-1) == operator.accepts(1)) {
       Code same = Code.call(Bytes.class, "sameAs", left.code(), right.code());
       return operator.accepts(0) ? same : same.not();
@@ -97,7 +99,9 @@ final class ComparisonCompiler {
     Value found;
     if (value.isLong()) {
       Code members = program.constant(LongSet.class, LongSet.of(set.values()));
-      found = compiler.truth(Code.call(LongSet.class, "contains", members, value.code()), value.isNull());
+      found =
+          compiler.truth(
+              Code.call(LongSet.class, "contains", members, value.code()), value.isNull());
     } else {
       Code members = program.constant(InSet.class, set);
       Code test = Code.call(InSet.class, "includes", members, value.as(Object.class));

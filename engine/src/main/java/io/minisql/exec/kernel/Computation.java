@@ -38,8 +38,11 @@ final class Computation extends Kernel<Computation.Target> {
       return builder.build();
     }
     int lookup = inputs().lookupSlot(expression);
-    if (lookup >= 0 && inputs().vector(lookup) instanceof BytesVector entries && entries.nulls() == null) {
-      DictionaryVector input = (DictionaryVector) inputs().column(inputs().lookupOrdinal(expression));
+    if (lookup >= 0
+        && inputs().vector(lookup) instanceof BytesVector entries
+        && entries.nulls() == null) {
+      DictionaryVector input =
+          (DictionaryVector) inputs().column(inputs().lookupOrdinal(expression));
       return new DictionaryVector(input.codes().gather(rows), entries);
     }
     Variant<Target> variant = variantFor(rows);
@@ -68,18 +71,22 @@ final class Computation extends Kernel<Computation.Target> {
     if (!held.isPrimitive()) {
       Code builder = program.object(VectorBuilder.class, "builder", () -> values);
       String append = held == Bytes.class ? "appendBytes" : "appendObject";
-      block.when(value.isNull().not()).add(Code.call(Runtimes.class, append, builder, value.code()));
+      block
+          .when(value.isNull().not())
+          .add(Code.call(Runtimes.class, append, builder, value.code()));
       if (value.mayBeNull()) {
         block.when(value.isNull()).add(Code.call(VectorBuilder.class, "appendNull", builder));
       }
       return new Body<>(Code.of(0), new Target(null, false));
     }
     Class<?> integers = value.bits() < Integer.SIZE ? int[].class : long[].class;
-    Class<?> arrayClass = held == double.class ? double[].class : held == boolean.class ? byte[].class : integers;
+    Class<?> arrayClass =
+        held == double.class ? double[].class : held == boolean.class ? byte[].class : integers;
     Code index = program.builder().index();
     block.add(program.object(arrayClass, "output", () -> values).store(index, value.code()));
     if (value.mayBeNull()) {
-      block.add(program.object(boolean[].class, "outputNulls", () -> nulls).store(index, value.isNull()));
+      block.add(
+          program.object(boolean[].class, "outputNulls", () -> nulls).store(index, value.isNull()));
     }
     return new Body<>(Code.of(0), new Target(arrayClass, value.mayBeNull()));
   }

@@ -30,7 +30,8 @@ final class DictionaryLookup {
   }
 
   /** Adds a lookup for each largest part of the expression that can have one. */
-  static void find(Expression expression, KernelOptions options, Map<Expression, DictionaryLookup> found) {
+  static void find(
+      Expression expression, KernelOptions options, Map<Expression, DictionaryLookup> found) {
     Set<BoundReference> read = new HashSet<>(expression.collect(BoundReference.class));
     if (expression instanceof BoundReference
         || read.stream().noneMatch(column -> column.dataType().carrier() == Carrier.BYTES)) {

@@ -24,7 +24,9 @@ final class ExactArithmetic {
   }
 
   @Nullable Value operator(String name, List<Value> operands, DataType type) {
-    if (operands.size() != 2 || !isExact(type) || !operands.stream().allMatch(ExactArithmetic::isExactLong)) {
+    if (operands.size() != 2
+        || !isExact(type)
+        || !operands.stream().allMatch(ExactArithmetic::isExactLong)) {
       return null;
     }
     Value left = operands.get(0);
@@ -48,7 +50,9 @@ final class ExactArithmetic {
     if (!isExactLong(value)) {
       return null;
     }
-    if (type.is(TypeKind.DOUBLE) && value.bits() <= DOUBLE_MANTISSA_BITS && value.type().scale() <= MAX_POWER) {
+    if (type.is(TypeKind.DOUBLE)
+        && value.bits() <= DOUBLE_MANTISSA_BITS
+        && value.type().scale() <= MAX_POWER) {
       // Both operands are exact, so the quotient is rounded only once.
       Code number = value.code().as(double.class);
       if (value.type().scale() > 0) {
@@ -58,7 +62,8 @@ final class ExactArithmetic {
       return new Value(compiler.block().let("value", number), value.isNull(), type);
     }
     Value scaled = isExact(type) ? rescale(value, type.scale()) : null;
-    return scaled != null && (scaled.bits() <= safeBits(type) || Casts.isLossless(value.type(), type))
+    return scaled != null
+            && (scaled.bits() <= safeBits(type) || Casts.isLossless(value.type(), type))
         ? new Value(scaled.code(), scaled.isNull(), type, scaled.bits())
         : null;
   }

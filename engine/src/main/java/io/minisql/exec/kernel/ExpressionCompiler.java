@@ -84,7 +84,8 @@ final class ExpressionCompiler {
     } else if (expression instanceof InSet set) {
       return new ComparisonCompiler(this).membership(set);
     } else if (expression instanceof In in && in.value().deterministic()) {
-      return compile(new Or(in.candidates().stream().map(c -> Comparison.equal(in.value(), c)).toList()));
+      return compile(
+          new Or(in.candidates().stream().map(c -> Comparison.equal(in.value(), c)).toList()));
     } else if (expression instanceof Junction junction) {
       return new BranchCompiler(this).junction(junction);
     } else if (expression instanceof CaseWhen choice) {
@@ -133,7 +134,8 @@ final class ExpressionCompiler {
    *
    * @param returnsNull whether a reference that it gives may be null
    */
-  Value guarded(Code inputIsNull, DataType type, boolean returnsNull, Function<Block, Code> compute) {
+  Value guarded(
+      Code inputIsNull, DataType type, boolean returnsNull, Function<Block, Code> compute) {
     Class<?> held = Value.classOf(type);
     if (inputIsNull == Code.FALSE && !returnsNull) {
       return new Value(block.let("value", unboxed(compute.apply(block), held)), Code.FALSE, type);

@@ -36,7 +36,8 @@ final class Inputs {
     slots.addAll(references);
     slots.addAll(lookups.keySet());
     vectors = new Vector[slots.size()];
-    slotByOrdinal = new int[references.stream().mapToInt(BoundReference::ordinal).max().orElse(0) + 1];
+    slotByOrdinal =
+        new int[references.stream().mapToInt(BoundReference::ordinal).max().orElse(0) + 1];
     for (int slot = 0; slot < references.size(); slot++) {
       slotByOrdinal[references.get(slot).ordinal()] = slot;
     }

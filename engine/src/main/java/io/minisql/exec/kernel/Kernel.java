@@ -38,7 +38,8 @@ abstract class Kernel<V> {
     this.expressions = expressions;
     this.options = options;
     boolean interpreted =
-        options.mode() == CodegenMode.OFF || expressions.stream().mapToInt(Kernel::size).sum() > MAX_NODES;
+        options.mode() == CodegenMode.OFF
+            || expressions.stream().mapToInt(Kernel::size).sum() > MAX_NODES;
     this.inputs = new Inputs(expressions, options, useDictionaries && !interpreted);
     this.row = new VectorRow(inputs);
     this.rowsUntilGenerating =
@@ -81,7 +82,8 @@ abstract class Kernel<V> {
     Program program = new Program(inputs, listed);
     Body<V> body = generate(new ExpressionCompiler(program));
     Variant<V> variant =
-        new Variant<>(inputs.shape(), listed, program.finish(body.result, options.listener()), body.details);
+        new Variant<>(
+            inputs.shape(), listed, program.finish(body.result, options.listener()), body.details);
     variants.add(variant);
     return variant;
   }

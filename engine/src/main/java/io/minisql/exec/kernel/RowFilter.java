@@ -101,7 +101,9 @@ public final class RowFilter {
   private void reorder() {
     steps.subList(0, movableSteps).sort(Comparator.comparingDouble(Step::costPerDroppedRow));
     for (Step step : steps) {
-      if (step.optional && step.restingUntil <= batches && step.rowsOut > step.rowsIn * USELESS_PASS_RATE) {
+      if (step.optional
+          && step.restingUntil <= batches
+          && step.rowsOut > step.rowsIn * USELESS_PASS_RATE) {
         // One batch after the rest shows whether the data has changed.
         step.restingUntil = batches + BATCHES_OF_REST - 1;
       }

@@ -7,7 +7,8 @@ import io.minisql.vector.Selection;
 public interface Selector {
   /**
    * Writes the positions of the rows that pass to {@code passed}, and gives their number. That
-   * array may be the selection's own, and is at least as long. If all rows pass, it need not be written.
+   * array may be the selection's own, and is at least as long. If all rows pass, it need not be
+   * written.
    */
   int select(Columns columns, Selection rows, int[] passed);
 }

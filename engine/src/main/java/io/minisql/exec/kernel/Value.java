@@ -38,7 +38,9 @@ record Value(Code code, Code isNull, DataType type, int bits) {
   static Class<?> classOf(DataType type) {
     return switch (type.carrier()) {
       case LONG ->
-          type.isDecimal() ? BigDecimal.class : type.is(TypeKind.BOOLEAN) ? boolean.class : long.class;
+          type.isDecimal()
+              ? BigDecimal.class
+              : type.is(TypeKind.BOOLEAN) ? boolean.class : long.class;
       case DOUBLE -> double.class;
       case BYTES -> Bytes.class;
       case OBJECT -> Object.class;

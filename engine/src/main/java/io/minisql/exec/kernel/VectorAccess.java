@@ -24,7 +24,8 @@ final class VectorAccess {
   /** A column's value in the loop's current row. */
   Value column(BoundReference column, Block block) {
     int slot = program.inputs().slotOf(column.ordinal());
-    return read(() -> program.inputs().vector(slot), program.builder().row(), column.dataType(), block);
+    return read(
+        () -> program.inputs().vector(slot), program.builder().row(), column.dataType(), block);
   }
 
   /** An expression's value in the current row, from its results for the dictionary's entries. */
@@ -53,7 +54,10 @@ final class VectorAccess {
     }
     Code value;
     if (vector instanceof DoubleVector) {
-      value = program.object(double[].class, "column", () -> ((DoubleVector) source.get()).array()).at(row);
+      value =
+          program
+              .object(double[].class, "column", () -> ((DoubleVector) source.get()).array())
+              .at(row);
     } else if (vector instanceof DictionaryVector) {
       Code code = integer(() -> ((DictionaryVector) source.get()).codes(), row).as(int.class);
       value = bytes(() -> ((DictionaryVector) source.get()).dictionary(), code);
@@ -61,7 +65,8 @@ final class VectorAccess {
       value = bytes(() -> (BytesVector) source.get(), row);
     } else {
       Code objects = program.object(Vector.class, "column", source);
-      Code boxed = Code.call(Vector.class, "get", objects, row, program.constant(DataType.class, type));
+      Code boxed =
+          Code.call(Vector.class, "get", objects, row, program.constant(DataType.class, type));
       value = boxed.as(Value.classOf(type));
     }
     return new Value(block.let("value", value), isNull, type);
@@ -81,6 +86,7 @@ final class VectorAccess {
   private Code isNull(Supplier<Vector> source, Code row, Block block) {
     return source.get().nulls() == null
         ? Code.FALSE
-        : block.let("isNull", program.object(boolean[].class, "nulls", () -> source.get().nulls()).at(row));
+        : block.let(
+            "isNull", program.object(boolean[].class, "nulls", () -> source.get().nulls()).at(row));
   }
 }

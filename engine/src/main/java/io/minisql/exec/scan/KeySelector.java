@@ -38,20 +38,25 @@ final class KeySelector implements Selector {
   }
 
   private static long asLong(@Nullable Object end, long unknown) {
-    return end == null || (end instanceof BigDecimal number && !Values.fitsLong(number)) ? unknown : Values.toLong(end);
+    return end == null || (end instanceof BigDecimal number && !Values.fitsLong(number))
+        ? unknown
+        : Values.toLong(end);
   }
 
   @Override
   public int select(Columns columns, Selection rows, int[] passed) {
     KeyFilter filter = source.get();
-    if (filter == null || !(columns.get(ordinal) instanceof LongVector column) || filter.passesAll(column.bounds())) {
+    if (filter == null
+        || !(columns.get(ordinal) instanceof LongVector column)
+        || filter.passesAll(column.bounds())) {
       return rows.count();
     }
     if (keys.length < rows.count()) {
       keys = new long[rows.count()];
     }
     column.read(rows, keys);
-    // Where NULLs must pass, each takes a key that does. Otherwise a few may pass, which is harmless.
+    // Where NULLs must pass, each takes a key that does. Otherwise a few may pass, which is
+    // harmless.
     for (int i = 0; filter.passesNull() && column.nulls() != null && i < rows.count(); i++) {
       if (column.isNull(rows.row(i))) {
         keys[i] = filter.bounds().min();

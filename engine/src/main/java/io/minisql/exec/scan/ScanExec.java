@@ -32,7 +32,8 @@ public final class ScanExec extends LeafExec {
   private final Expression condition;
 
   /** The name says what kind of table it is. */
-  public ScanExec(String name, SourceRelation relation, List<Attribute> columns, Expression condition) {
+  public ScanExec(
+      String name, SourceRelation relation, List<Attribute> columns, Expression condition) {
     this.name = name;
     this.relation = relation;
     this.columns = columns;
@@ -51,11 +52,17 @@ public final class ScanExec extends LeafExec {
     Expression bound = context.bind(condition, table);
     List<SourceFilter> pushed = SourceFilters.of(bound);
     Set<Integer> read = new TreeSet<>();
-    Stream.concat(columns.stream(), condition.references().stream()).forEach(c -> read.add(ordinal.applyAsInt(c)));
+    Stream.concat(columns.stream(), condition.references().stream())
+        .forEach(c -> read.add(ordinal.applyAsInt(c)));
     List<Split> splits = snapshot.splits(new ScanRequest(List.copyOf(read), pushed));
     ScanOperator.Work work =
         new ScanOperator.Work(
-            splits, new AtomicInteger(), table.size(), columns.stream().mapToInt(ordinal).toArray(), bound, pushed);
+            splits,
+            new AtomicInteger(),
+            table.size(),
+            columns.stream().mapToInt(ordinal).toArray(),
+            bound,
+            pushed);
     boolean streaming = relation.isStreaming();
     int lanes = Math.max(1, streaming ? splits.size() : Math.min(context.threads(), splits.size()));
     return new Lanes(
@@ -64,7 +71,9 @@ public final class ScanExec extends LeafExec {
         streaming,
         lane -> {
           List<KeySelector> hints =
-              filters.stream().map(f -> new KeySelector(ordinal.applyAsInt(f.column()), f.keys())).toList();
+              filters.stream()
+                  .map(f -> new KeySelector(ordinal.applyAsInt(f.column()), f.keys()))
+                  .toList();
           return new ScanOperator(work, hints, lane, context, this);
         });
   }
@@ -74,8 +83,9 @@ public final class ScanExec extends LeafExec {
     List<Attribute> expected = relation.output();
     boolean same = actual.size() == expected.size();
     for (int i = 0; same && i < actual.size(); i++) {
-      same = actual.field(i).type().equals(expected.get(i).dataType())
-          && actual.field(i).name().equals(expected.get(i).name());
+      same =
+          actual.field(i).type().equals(expected.get(i).dataType())
+              && actual.field(i).name().equals(expected.get(i).name());
     }
     if (!same) {
       throw SqlError.FILE_CHANGED.with(relation.source().name());
@@ -94,6 +104,9 @@ public final class ScanExec extends LeafExec {
 
   @Override
   protected String details() {
-    return relation.source().name() + " " + columns + (condition.equals(Literal.TRUE) ? "" : ", " + condition);
+    return relation.source().name()
+        + " "
+        + columns
+        + (condition.equals(Literal.TRUE) ? "" : ", " + condition);
   }
 }

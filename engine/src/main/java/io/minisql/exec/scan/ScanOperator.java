@@ -43,7 +43,8 @@ final class ScanOperator implements Operator {
   private Vector @Nullable [] output;
   private int nextRow;
 
-  ScanOperator(Work work, List<KeySelector> hints, Lane lane, ExecutionContext context, PhysicalPlan plan) {
+  ScanOperator(
+      Work work, List<KeySelector> hints, Lane lane, ExecutionContext context, PhysicalPlan plan) {
     this.work = work;
     this.hints = hints;
     this.lane = lane;
@@ -61,13 +62,17 @@ final class ScanOperator implements Operator {
       return advance();
     }
     int count = Math.min(batchRows, current.rowCount() - nextRow);
-    Selection rows = filter.apply(ordinal -> column(current, ordinal), Selection.range(nextRow, count));
+    Selection rows =
+        filter.apply(ordinal -> column(current, ordinal), Selection.range(nextRow, count));
     nextRow += count;
     if (rows.count() == 0) {
       return Batch.EMPTY;
     }
     if (output == null) {
-      output = Arrays.stream(work.outputOrdinals).mapToObj(ordinal -> column(current, ordinal)).toArray(Vector[]::new);
+      output =
+          Arrays.stream(work.outputOrdinals)
+              .mapToObj(ordinal -> column(current, ordinal))
+              .toArray(Vector[]::new);
     }
     return new Batch(output, rows);
   }
@@ -109,7 +114,8 @@ final class ScanOperator implements Operator {
   }
 
   private boolean mayMatch(Segment candidate) {
-    return work.pushed.stream().allMatch(pushed -> pushed.mayMatch(candidate.summary(pushed.column())))
+    return work.pushed.stream()
+            .allMatch(pushed -> pushed.mayMatch(candidate.summary(pushed.column())))
         && hints.stream().allMatch(hint -> hint.mayMatch(candidate));
   }
 

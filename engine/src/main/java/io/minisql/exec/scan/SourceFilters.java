@@ -17,7 +17,10 @@ final class SourceFilters {
   private SourceFilters() {}
 
   static List<SourceFilter> of(Expression condition) {
-    return And.split(condition).stream().map(SourceFilters::translate).filter(Objects::nonNull).toList();
+    return And.split(condition).stream()
+        .map(SourceFilters::translate)
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   private static @Nullable SourceFilter translate(Expression term) {
@@ -34,7 +37,8 @@ final class SourceFilters {
   }
 
   private static @Nullable SourceFilter translate(Comparison comparison) {
-    if (!(comparison.left() instanceof BoundReference column && comparison.right() instanceof Literal literal)) {
+    if (!(comparison.left() instanceof BoundReference column
+        && comparison.right() instanceof Literal literal)) {
       return null;
     }
     Object value = literal.value();

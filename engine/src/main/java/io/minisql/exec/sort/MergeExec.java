@@ -62,7 +62,8 @@ public final class MergeExec extends UnaryExec {
     return Lanes.single(
         lane -> {
           lane.onClose(memory::close);
-          return stage.then(lane, () -> new RunMerger(runs.drain(), runLengths, rowOrder, context.batchRows()));
+          return stage.then(
+              lane, () -> new RunMerger(runs.drain(), runLengths, rowOrder, context.batchRows()));
         });
   }
 

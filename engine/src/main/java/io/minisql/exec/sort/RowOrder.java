@@ -22,7 +22,8 @@ final class RowOrder {
   }
 
   /** A plan's columns followed by its sort keys, bound. */
-  static List<Expression> withKeys(List<SortOrder> order, List<Attribute> columns, ExecutionContext context) {
+  static List<Expression> withKeys(
+      List<SortOrder> order, List<Attribute> columns, ExecutionContext context) {
     List<Expression> all = new ArrayList<>(columns);
     order.forEach(key -> all.add(key.key()));
     return context.bind(all, columns);
@@ -52,9 +53,13 @@ final class RowOrder {
       Vector second = column(right, index);
       int result;
       if (first.isNull(leftRow) || second.isNull(rightRow)) {
-        result = Boolean.compare(second.isNull(rightRow), first.isNull(leftRow)) * (key.nullsFirst() ? 1 : -1);
+        result =
+            Boolean.compare(second.isNull(rightRow), first.isNull(leftRow))
+                * (key.nullsFirst() ? 1 : -1);
       } else {
-        result = Vectors.compare(first, leftRow, second, rightRow, key.dataType()) * (key.ascending() ? 1 : -1);
+        result =
+            Vectors.compare(first, leftRow, second, rightRow, key.dataType())
+                * (key.ascending() ? 1 : -1);
       }
       if (result != 0) {
         return result;

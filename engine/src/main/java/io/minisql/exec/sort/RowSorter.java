@@ -114,7 +114,8 @@ final class RowSorter {
     }
     System.arraycopy(moved, 0, rows, middle, behind);
     later(nullsFirst ? run.from : middle, nullsFirst ? middle : run.to, run.key + 1, 0);
-    return new Run(nullsFirst ? middle : run.from, nullsFirst ? run.to : middle, run.key, run.prefix);
+    return new Run(
+        nullsFirst ? middle : run.from, nullsFirst ? run.to : middle, run.key, run.prefix);
   }
 
   private void sortByWords(Run run, Vector column) {

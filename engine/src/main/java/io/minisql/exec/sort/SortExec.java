@@ -40,14 +40,17 @@ public class SortExec extends UnaryExec {
     return sort(child().execute(context, filters), Limit.ALL, bound -> {}, context);
   }
 
-  /** Each lane keeps its first so many rows, and reports each bound that it finds on the first key. */
+  /**
+   * Each lane keeps its first so many rows, and reports each bound that it finds on the first key.
+   */
   final Lanes sort(Lanes input, long kept, Consumer<KeyRange> onBound, ExecutionContext context) {
     List<Expression> columns = RowOrder.withKeys(order, output(), context);
     RowOrder rowOrder = new RowOrder(order, output().size());
     return input.then(
         (lane, rows) -> {
           Operator keyed = rows.map(new Projection(columns, context.kernelOptions(this))::apply);
-          SortOperator.Job job = new SortOperator.Job(rowOrder, RowBuffer.typesOf(columns), kept, onBound);
+          SortOperator.Job job =
+              new SortOperator.Job(rowOrder, RowBuffer.typesOf(columns), kept, onBound);
           return new SortOperator(keyed, job, context.reserve(this, lane), context);
         });
   }

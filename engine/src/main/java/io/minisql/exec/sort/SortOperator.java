@@ -76,7 +76,8 @@ final class SortOperator implements Operator {
     SortOrder first = order.key(0);
     if (order.column(copy, 0) instanceof LongVector key && !key.isNull(last)) {
       long end = key.getLong(last);
-      Bounds bounds = first.ascending() ? new Bounds(Long.MIN_VALUE, end) : new Bounds(end, Long.MAX_VALUE);
+      Bounds bounds =
+          first.ascending() ? new Bounds(Long.MIN_VALUE, end) : new Bounds(end, Long.MAX_VALUE);
       job.onBound.accept(new KeyRange(bounds, first.nullsFirst()));
     }
   }

@@ -23,7 +23,8 @@ public final class TakeOrderedExec extends SortExec {
   private final Expression offset;
 
   /** It keeps {@code count + offset} rows. */
-  public TakeOrderedExec(Expression count, Expression offset, List<SortOrder> order, PhysicalPlan child) {
+  public TakeOrderedExec(
+      Expression count, Expression offset, List<SortOrder> order, PhysicalPlan child) {
     super(order, child);
     this.count = count;
     this.offset = offset;
@@ -34,11 +35,14 @@ public final class TakeOrderedExec extends SortExec {
     long kept = LimitExec.rows(count, context) + LimitExec.rows(offset, context);
     AtomicReference<@Nullable KeyRange> tightest = new AtomicReference<>();
     List<RuntimeFilter> own =
-        outputOrdering().get(0).key() instanceof Attribute first && first.dataType().carrier() == Carrier.LONG
+        outputOrdering().get(0).key() instanceof Attribute first
+                && first.dataType().carrier() == Carrier.LONG
             ? List.of(new RuntimeFilter(first, tightest::get))
             : List.of();
     Consumer<KeyRange> onBound =
-        bound -> tightest.updateAndGet(old -> old == null || old.bounds().covers(bound.bounds()) ? bound : old);
+        bound ->
+            tightest.updateAndGet(
+                old -> old == null || old.bounds().covers(bound.bounds()) ? bound : old);
     return sort(child().execute(context, own), kept < 0 ? Limit.ALL : kept, onBound, context);
   }
 

@@ -46,7 +46,8 @@ public final class Gather {
     if (input.count() == 1) {
       return input;
     }
-    return new Lanes(1, 1, input.unbounded(), lane -> new Gather(input).open(input, lane, statement));
+    return new Lanes(
+        1, 1, input.unbounded(), lane -> new Gather(input).open(input, lane, statement));
   }
 
   private Operator open(Lanes input, Lane consumer, StatementContext statement) {

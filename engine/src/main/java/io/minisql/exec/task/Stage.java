@@ -33,7 +33,8 @@ public final class Stage {
   }
 
   /** Starts lanes on the pool, to run until they end or their owner closes. */
-  static void startTasks(Lanes lanes, int from, Lane owner, StatementContext statement, Runnable onFinish) {
+  static void startTasks(
+      Lanes lanes, int from, Lane owner, StatementContext statement, Runnable onFinish) {
     for (int index = from; index < lanes.count(); index++) {
       Task task = new Task(lanes, index, statement, onFinish);
       owner.onClose(task::cancel);

@@ -25,14 +25,20 @@ final class WorkerPool {
     int cores = Runtime.getRuntime().availableProcessors();
     ThreadPoolExecutor pool =
         new ThreadPoolExecutor(
-            cores, cores, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), WorkerPool::newThread);
+            cores,
+            cores,
+            IDLE_SECONDS,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            WorkerPool::newThread);
     pool.allowCoreThreadTimeOut(true);
     return pool;
   }
 
   private static Thread newThread(Runnable work) {
     // A worker serves every caller, so it inherits nothing from the one that happened to start it.
-    Thread thread = new Thread(null, work, "minisql-worker-" + THREAD_NUMBER.incrementAndGet(), 0, false);
+    Thread thread =
+        new Thread(null, work, "minisql-worker-" + THREAD_NUMBER.incrementAndGet(), 0, false);
     thread.setContextClassLoader(WorkerPool.class.getClassLoader());
     thread.setDaemon(true);
     return thread;

@@ -56,10 +56,14 @@ final class ColumnProfile {
 
   ColumnStatistics statistics() {
     long most = rowCount - nullCount;
-    if (min instanceof Long low && max instanceof Long high && high - low >= 0 && high - low < most) {
+    if (min instanceof Long low
+        && max instanceof Long high
+        && high - low >= 0
+        && high - low < most) {
       most = high - low + 1;
     }
-    return new ColumnStatistics(min, max, distinct.estimate(most), nullCount / (double) Math.max(1, rowCount));
+    return new ColumnStatistics(
+        min, max, distinct.estimate(most), nullCount / (double) Math.max(1, rowCount));
   }
 
   private @Nullable Range scan(Vector chunk) {
@@ -72,7 +76,9 @@ final class ColumnProfile {
     if (chunk instanceof DictionaryVector coded) {
       return scanStrings(coded.dictionary().gather(usedCodes(coded)));
     }
-    return chunk instanceof StringVector strings ? scanStrings(strings) : scanObjects((ObjectVector) chunk);
+    return chunk instanceof StringVector strings
+        ? scanStrings(strings)
+        : scanObjects((ObjectVector) chunk);
   }
 
   private Range scanIntegers(LongVector integers) {
@@ -120,7 +126,8 @@ final class ColumnProfile {
       }
     }
     // Copies, since a window would keep the chunk's whole array alive.
-    return new Range(Bytes.of(Objects.requireNonNull(least).toArray()), Bytes.of(greatest.toArray()));
+    return new Range(
+        Bytes.of(Objects.requireNonNull(least).toArray()), Bytes.of(greatest.toArray()));
   }
 
   private @Nullable Range scanObjects(ObjectVector objects) {
@@ -132,7 +139,8 @@ final class ColumnProfile {
       }
     }
     return type.isDecimal()
-        ? new Range(Collections.min(values, Values::compare), Collections.max(values, Values::compare))
+        ? new Range(
+            Collections.min(values, Values::compare), Collections.max(values, Values::compare))
         : null;
   }
 

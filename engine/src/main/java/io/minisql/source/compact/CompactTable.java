@@ -21,7 +21,8 @@ public final class CompactTable implements TableSnapshot {
   private final long retainedBytes;
   private final Object version = new Object();
 
-  CompactTable(Schema schema, List<Segment> segments, TableStatistics statistics, long retainedBytes) {
+  CompactTable(
+      Schema schema, List<Segment> segments, TableStatistics statistics, long retainedBytes) {
     this.schema = schema;
     this.segments = List.copyOf(segments);
     this.splits = segments.stream().map(Split::of).toList();

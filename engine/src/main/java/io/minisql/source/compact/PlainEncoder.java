@@ -30,7 +30,8 @@ final class PlainEncoder implements ColumnEncoder {
   public void append(Vector source, Selection rows) {
     if (pending == null) {
       // A small table must not pay for a whole segment's arrays.
-      pending = new VectorBuilder(type, chunks.isEmpty() ? rows.count() : TableEncoder.SEGMENT_ROWS);
+      pending =
+          new VectorBuilder(type, chunks.isEmpty() ? rows.count() : TableEncoder.SEGMENT_ROWS);
     }
     pending.append(source, rows);
   }

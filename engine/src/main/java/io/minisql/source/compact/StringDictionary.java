@@ -57,7 +57,8 @@ final class StringDictionary {
     return translation;
   }
 
-  private void translate(DictionaryVector source, Selection rows, int[] known, long[] target, int offset) {
+  private void translate(
+      DictionaryVector source, Selection rows, int[] known, long[] target, int offset) {
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.row(i);
       if (source.isNull(row)) {

@@ -75,7 +75,8 @@ final class StringEncoder implements ColumnEncoder {
       plain.endChunk();
       return;
     }
-    LongVector narrow = (LongVector) PlainEncoder.trimmed(new LongVector(codes, pendingRows, nulls, null));
+    LongVector narrow =
+        (LongVector) PlainEncoder.trimmed(new LongVector(codes, pendingRows, nulls, null));
     unsealed.add(narrow);
     unsealedBytes += narrow.retainedBytes();
     pendingRows = 0;
@@ -83,7 +84,8 @@ final class StringEncoder implements ColumnEncoder {
     dictionaryBytesBeforeChunk = dictionary.retainedBytes();
     if (!pays(dictionary, unsealedValues < TRIAL_VALUES ? 0.9 : 0.5)) {
       giveUp(dictionary);
-    } else if (dictionary.size() > MAX_ENTRIES || dictionary.retainedBytes() > MAX_DICTIONARY_BYTES) {
+    } else if (dictionary.size() > MAX_ENTRIES
+        || dictionary.retainedBytes() > MAX_DICTIONARY_BYTES) {
       seal(dictionary);
       dictionary = new StringDictionary();
     }
@@ -137,13 +139,19 @@ final class StringEncoder implements ColumnEncoder {
 
   @Override
   public long pendingBytes() {
-    return dictionary == null ? plain.pendingBytes() : dictionary.retainedBytes() - dictionaryBytesBeforeChunk;
+    return dictionary == null
+        ? plain.pendingBytes()
+        : dictionary.retainedBytes() - dictionaryBytesBeforeChunk;
   }
 
   @Override
   public long retainedBytes() {
     long open = dictionary == null ? 0 : dictionary.retainedBytes();
-    return sealedBytes + unsealedBytes + open + (long) codes.length * Long.BYTES + plain.retainedBytes();
+    return sealedBytes
+        + unsealedBytes
+        + open
+        + (long) codes.length * Long.BYTES
+        + plain.retainedBytes();
   }
 
   @Override

@@ -79,7 +79,8 @@ public final class TableEncoder {
     long bytes = retainedBytes();
     memory.resize(bytes);
     List<ColumnProfile> profiles = columns.stream().map(ColumnEncoder::profile).toList();
-    return new CompactTable(schema, segments, new SampledStatistics(schema, segments, profiles), bytes);
+    return new CompactTable(
+        schema, segments, new SampledStatistics(schema, segments, profiles), bytes);
   }
 
   private long retainedBytes() {
