@@ -59,7 +59,9 @@ public final class ColumnCache {
     long bytes = vector.retainedBytes();
     FileCache.COLUMNS.setCapacity(capacity);
     boolean admitted =
-        FileCache.COLUMNS.hasRoomFor(bytes) ? MemoryBudget.shared().freeBytes() >= bytes : scanFits();
+        FileCache.COLUMNS.hasRoomFor(bytes)
+            ? MemoryBudget.shared().freeBytes() >= bytes
+            : scanFits();
     if (admitted) {
       FileCache.COLUMNS.put(key, vector, bytes);
     }

@@ -16,7 +16,9 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Things read from settled files, weighed in bytes and dropped when idle or when memory is short. */
+/**
+ * Things read from settled files, weighed in bytes and dropped when idle or when memory is short.
+ */
 final class FileCache<V> implements Reclaimable {
   private static final Duration IDLE_TIME = Duration.ofMinutes(10);
   private static final int ENTRY_BYTES = 256;

@@ -42,7 +42,8 @@ public final class FileInput {
   /** Fills the rest of the buffer with the bytes from a position on. */
   public void read(long position, ByteBuffer target) {
     int start = target.position();
-    // An interrupt closes a channel. Statements stop through their context, so it is only passed on.
+    // An interrupt closes a channel. Statements stop through their context, so it is only passed
+    // on.
     boolean interrupted = Thread.interrupted();
     try {
       while (target.hasRemaining()) {

@@ -22,7 +22,8 @@ public final class FolderColumns {
   private static final String NULL_FOLDER = "__HIVE_DEFAULT_PARTITION__";
 
   /** For each key, its text for each file; null where that is NULL. */
-  private final Map<String, @Nullable String[]> texts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, @Nullable String[]> texts =
+      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   private final List<Field> fields = new ArrayList<>();
   private final List<FileVersion> files;

@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Refuses Delta Lake, Iceberg and Hudi folders, whose files also hold deleted and replaced rows. */
+/**
+ * Refuses Delta Lake, Iceberg and Hudi folders, whose files also hold deleted and replaced rows.
+ */
 final class TableFormats {
   private static final Map<String, String> FORMAT_BY_MARKER =
       Map.of("_delta_log", "a Delta Lake", ".hoodie", "a Hudi", "metadata", "an Iceberg");

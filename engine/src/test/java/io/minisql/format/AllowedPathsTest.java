@@ -28,7 +28,8 @@ class AllowedPathsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"open/t", "alias/t/*", "open/within.parquet", "opened/../open/t/a.parquet"})
+  @ValueSource(
+      strings = {"open/t", "alias/t/*", "open/within.parquet", "opened/../open/t/a.parquet"})
   void readsWhatLiesInside(String path) {
     assertThat(Tables.column(Tables.open(folder + "/" + path), 0, confined)).containsExactly(1L);
   }
@@ -48,6 +49,9 @@ class AllowedPathsTest {
         "*/b.parquet"
       })
   void refusesWhatLiesOutside(String path) {
-    Tables.assertFails(() -> Tables.column(Tables.open(folder + "/" + path), 0, confined), SqlError.PATH_NOT_ALLOWED, "allowed_paths");
+    Tables.assertFails(
+        () -> Tables.column(Tables.open(folder + "/" + path), 0, confined),
+        SqlError.PATH_NOT_ALLOWED,
+        "allowed_paths");
   }
 }

@@ -49,7 +49,8 @@ class CachingTest {
   void keepsColumnsStatisticsAndTheVersionOfASettledFile() {
     assertThat(vector("kept", Settings.DEFAULTS)).isSameAs(vector("kept", Settings.DEFAULTS));
     assertThat(version("kept")).isEqualTo(version("kept")).isNotEqualTo(version("small"));
-    Supplier<Vector> sample = () -> inStatement("kept", NO_CACHE, table -> table.statistics().sample(0));
+    Supplier<Vector> sample =
+        () -> inStatement("kept", NO_CACHE, table -> table.statistics().sample(0));
     assertThat(sample.get()).isSameAs(sample.get());
   }
 
@@ -145,7 +146,10 @@ class CachingTest {
     Settings limited = Settings.DEFAULTS.with("column_cache", "1MB");
     Vector small = vector("small", limited);
     for (int scan = 0; scan < 5; scan++) {
-      inStatement("large", limited, table -> Tables.segments(table, 0).stream().map(segment -> segment.column(0)).toList());
+      inStatement(
+          "large",
+          limited,
+          table -> Tables.segments(table, 0).stream().map(segment -> segment.column(0)).toList());
     }
     assertThat(ColumnCache.retainedBytes()).isBetween(900_000L, 1L << 20);
     assertThat(vector("small", limited)).isSameAs(small);
@@ -167,7 +171,10 @@ class CachingTest {
 
   @Test
   void decodingCountsAgainstTheMemoryLimit() {
-    Tables.assertFails(() -> vector("small", NO_CACHE.with("memory_limit", "16KB")), SqlError.OUT_OF_MEMORY, "memory_limit");
+    Tables.assertFails(
+        () -> vector("small", NO_CACHE.with("memory_limit", "16KB")),
+        SqlError.OUT_OF_MEMORY,
+        "memory_limit");
   }
 
   @Test
@@ -192,7 +199,8 @@ class CachingTest {
     return inStatement(name, settings, table -> Tables.segments(table, 0).get(0).column(0));
   }
 
-  private static <T> T inStatement(String name, Settings settings, Function<TableSnapshot, T> work) {
+  private static <T> T inStatement(
+      String name, Settings settings, Function<TableSnapshot, T> work) {
     try (StatementContext context = Tables.statement(settings)) {
       return work.apply(context.snapshot(Tables.open(folder.resolve(name))));
     }

@@ -72,7 +72,8 @@ class ManyFilesTest {
   @Test
   void saysWhenNothingMatches() {
     for (String name : List.of("none.parquet", "*.parquet", "a/*/b", "[", "")) {
-      Tables.assertFails(() -> Tables.schema(folder + "/" + name), SqlError.FILE_NOT_FOUND, folder.toString());
+      Tables.assertFails(
+          () -> Tables.schema(folder + "/" + name), SqlError.FILE_NOT_FOUND, folder.toString());
     }
   }
 
@@ -107,9 +108,16 @@ class ManyFilesTest {
   void neverChangesAValueToWidenIt() {
     write("a.parquet", "SELECT 9007199254740993 AS v");
     write("b.parquet", "SELECT 1e0 AS v");
-    Tables.assertFails(() -> Tables.column(folder, 0), SqlError.FILE_UNSUPPORTED, "a.parquet", "DOUBLE");
+    Tables.assertFails(
+        () -> Tables.column(folder, 0), SqlError.FILE_UNSUPPORTED, "a.parquet", "DOUBLE");
     write("b.parquet", "SELECT 'x' AS v");
-    Tables.assertFails(() -> Tables.schema(folder), SqlError.FILES_DISAGREE, "a.parquet", "BIGINT", "b.parquet", "VARCHAR");
+    Tables.assertFails(
+        () -> Tables.schema(folder),
+        SqlError.FILES_DISAGREE,
+        "a.parquet",
+        "BIGINT",
+        "b.parquet",
+        "VARCHAR");
   }
 
   @Test
@@ -121,7 +129,8 @@ class ManyFilesTest {
     assertThat(Tables.column(folder, 2)).containsExactly(2L, 2L, 2L, null);
     assertThat(Tables.column(folder + "/*/*/*/*.parquet", 3)).hasToString("[007, 007, 007, a/b+c]");
     try (StatementContext context = Tables.statement()) {
-      TableSource plain = FileFormats.open("PARQUET", folder.toString(), Map.of("hive_partitioning", "false"));
+      TableSource plain =
+          FileFormats.open("PARQUET", folder.toString(), Map.of("hive_partitioning", "false"));
       assertThat(context.snapshot(plain).schema()).hasToString("n INTEGER");
     }
   }
@@ -135,21 +144,33 @@ class ManyFilesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"_delta_log/0.json, Delta", ".hoodie/hoodie.properties, Hudi", "metadata/v1.metadata.json, Iceberg"})
+  @CsvSource({
+    "_delta_log/0.json, Delta",
+    ".hoodie/hoodie.properties, Hudi",
+    "metadata/v1.metadata.json, Iceberg"
+  })
   void refusesTableFormatsByName(String marker, String format) throws IOException {
     write("t/data/k=1/a.parquet", "SELECT 1");
     Files.createDirectories(folder.resolve("t/" + marker).getParent());
     Files.writeString(folder.resolve("t/" + marker), "{}");
     for (String path : List.of("", "t", "t/**/*.parquet", "t/data/k=1")) {
-      Tables.assertFails(() -> Tables.schema(folder + "/" + path), SqlError.FILE_UNSUPPORTED, format);
+      Tables.assertFails(
+          () -> Tables.schema(folder + "/" + path), SqlError.FILE_UNSUPPORTED, format);
     }
   }
 
   @Test
   void refusesUnknownFormatsOptionsAndSchemes() {
-    Tables.assertFails(() -> FileFormats.open("parqet", "a", Map.of()), SqlError.UNKNOWN_FORMAT, "\"parquet\"?");
-    Tables.assertFails(() -> FileFormats.open(null, "a", Map.of("header", "true")), SqlError.UNKNOWN_OPTION, "header");
-    Tables.assertFails(() -> FileFormats.open(null, "a", Map.of("binary_as_string", "maybe")), SqlError.INVALID_OPTION, "maybe");
+    Tables.assertFails(
+        () -> FileFormats.open("parqet", "a", Map.of()), SqlError.UNKNOWN_FORMAT, "\"parquet\"?");
+    Tables.assertFails(
+        () -> FileFormats.open(null, "a", Map.of("header", "true")),
+        SqlError.UNKNOWN_OPTION,
+        "header");
+    Tables.assertFails(
+        () -> FileFormats.open(null, "a", Map.of("binary_as_string", "maybe")),
+        SqlError.INVALID_OPTION,
+        "maybe");
     Tables.assertFails(() -> Tables.open("other://a.parquet"), SqlError.UNSUPPORTED, "other://");
   }
 

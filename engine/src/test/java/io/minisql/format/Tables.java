@@ -102,7 +102,9 @@ public final class Tables {
       try (SegmentReader reader = split.open()) {
         for (Segment segment = reader.next(); segment != null; segment = reader.next()) {
           Vector vector = segment.column(column);
-          assertThat(vector.size()).isEqualTo(segment.rowCount()).isLessThanOrEqualTo(Segment.TARGET_ROWS);
+          assertThat(vector.size())
+              .isEqualTo(segment.rowCount())
+              .isLessThanOrEqualTo(Segment.TARGET_ROWS);
           List<Object> boxed = values(vector, type);
           checkSummary(segment.summary(column), boxed);
           values.addAll(boxed);
@@ -124,7 +126,13 @@ public final class Tables {
       assertThat(integers.bounds().covers(integers.exactBounds())).isTrue();
     }
     if (vector instanceof DictionaryVector strings) {
-      assertThat(IntStream.range(0, vector.size()).allMatch(row -> strings.code(row) >= 0 && strings.code(row) < strings.dictionary().size())).isTrue();
+      assertThat(
+              IntStream.range(0, vector.size())
+                  .allMatch(
+                      row ->
+                          strings.code(row) >= 0
+                              && strings.code(row) < strings.dictionary().size()))
+          .isTrue();
     }
     return values;
   }
@@ -132,7 +140,8 @@ public final class Tables {
   public static void assertFails(ThrowingCallable action, SqlError error, String... words) {
     assertThatThrownBy(action)
         .isInstanceOfSatisfying(
-            MiniSqlException.class, failure -> assertThat(failure.error()).as(failure.getMessage()).isEqualTo(error))
+            MiniSqlException.class,
+            failure -> assertThat(failure.error()).as(failure.getMessage()).isEqualTo(error))
         .hasMessageContainingAll(words);
   }
 
@@ -149,7 +158,9 @@ public final class Tables {
   private static void checkSummary(ColumnSummary summary, List<Object> values) {
     for (Object value : values) {
       SourceFilter filter =
-          value == null ? new SourceFilter.Missing(0, false) : new SourceFilter.Range(0, value, true, value, true);
+          value == null
+              ? new SourceFilter.Missing(0, false)
+              : new SourceFilter.Range(0, value, true, value, true);
       if (!filter.mayMatch(summary)) {
         throw new AssertionError(summary + " rules out " + value);
       }

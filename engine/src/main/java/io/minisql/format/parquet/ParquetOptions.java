@@ -32,7 +32,8 @@ record ParquetOptions(boolean binaryAsString, boolean hivePartitioning) {
       }
     }
     return new ParquetOptions(
-        flags.getOrDefault("binary_as_string", false), flags.getOrDefault("hive_partitioning", true));
+        flags.getOrDefault("binary_as_string", false),
+        flags.getOrDefault("hive_partitioning", true));
   }
 
   private static boolean flag(String name, String value) {

@@ -20,8 +20,8 @@ public final class ParquetSource implements TableSource {
   /** Files that are often left beside data. Any other may be data: Hive's have no extension. */
   private static final Set<String> OTHER_EXTENSIONS =
       Set.of(
-          "crc", "csv", "html", "json", "jsonl", "log", "md", "py", "sh", "sql", "tmp", "tsv", "txt",
-          "xml", "yaml", "yml");
+          "crc", "csv", "html", "json", "jsonl", "log", "md", "py", "sh", "sql", "tmp", "tsv",
+          "txt", "xml", "yaml", "yml");
 
   private final String name;
   private final Path path;
@@ -42,7 +42,8 @@ public final class ParquetSource implements TableSource {
   public TableSnapshot snapshot(StatementContext context) {
     FileListing listing = FileListing.of(path, ParquetSource::isData, context);
     if (!listing.isSettled()) {
-      return new ParquetSnapshot(new ParquetTable(listing, options, context), new Object(), context);
+      return new ParquetSnapshot(
+          new ParquetTable(listing, options, context), new Object(), context);
     }
     Object version = List.of(path, options, listing.files());
     ParquetTable table =
@@ -66,7 +67,8 @@ public final class ParquetSource implements TableSource {
 
   private static boolean isData(String fileName) {
     int dot = fileName.lastIndexOf('.');
-    return dot < 0 || !OTHER_EXTENSIONS.contains(fileName.substring(dot + 1).toLowerCase(Locale.ROOT));
+    return dot < 0
+        || !OTHER_EXTENSIONS.contains(fileName.substring(dot + 1).toLowerCase(Locale.ROOT));
   }
 
   @Override

@@ -116,7 +116,8 @@ final class ParquetStatistics {
   private List<Place> places() {
     long averageRows = table.rowCount() / table.parts().size();
     long wanted =
-        Math.min(MAX_SAMPLED_SEGMENTS, Math.max(SAMPLED_SEGMENTS, Segment.TARGET_ROWS / averageRows));
+        Math.min(
+            MAX_SAMPLED_SEGMENTS, Math.max(SAMPLED_SEGMENTS, Segment.TARGET_ROWS / averageRows));
     List<Place> places = new ArrayList<>();
     long partStart = 0;
     int next = 0;

@@ -143,7 +143,8 @@ final class PartScan {
       try {
         return Widening.vector(stored, chunk.column().type(), type);
       } catch (ArithmeticException inexact) {
-        throw chunk.unsupported("has a value that " + type + ", its type in other files, cannot hold");
+        throw chunk.unsupported(
+            "has a value that " + type + ", its type in other files, cannot hold");
       }
     }
 

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
  * A file of a table. The arrays go by a column's position in the table.
  *
  * @param positions where the file stores each column, or {@link #NOT_STORED}
- * @param constants the boxed value in all rows of a column that is not stored: its folder's, or null
+ * @param constants the boxed value in all rows of a column that is not stored: its folder's, or
+ *     null
  */
-record TableFile(FileVersion version, Footer footer, int[] positions, @Nullable Object[] constants) {
+record TableFile(
+    FileVersion version, Footer footer, int[] positions, @Nullable Object[] constants) {
   static final int NOT_STORED = -1;
 
   void requireReadable(int column) {
@@ -22,7 +24,13 @@ record TableFile(FileVersion version, Footer footer, int[] positions, @Nullable 
     FileColumn stored = footer.columns().get(positions[column]);
     if (stored.unreadable() != null) {
       throw SqlError.FILE_UNSUPPORTED
-          .with(version, "column \"" + stored.name() + "\" " + stored.unreadable() + ", which is not supported")
+          .with(
+              version,
+              "column \""
+                  + stored.name()
+                  + "\" "
+                  + stored.unreadable()
+                  + ", which is not supported")
           .hint("Select the other columns by name.");
     }
   }

@@ -46,7 +46,9 @@ final class TablePart {
     return group.rowCount();
   }
 
-  /** The rows in each segment but the last. No query changes it, so all find the same in the cache. */
+  /**
+   * The rows in each segment but the last. No query changes it, so all find the same in the cache.
+   */
   int segmentRows() {
     return segmentRows;
   }

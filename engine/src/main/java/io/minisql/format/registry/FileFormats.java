@@ -24,7 +24,8 @@ public final class FileFormats {
    *
    * @param format a format's name in any case, or null to go by the extension and the content
    */
-  public static TableSource open(@Nullable String format, String path, Map<String, String> options) {
+  public static TableSource open(
+      @Nullable String format, String path, Map<String, String> options) {
     String name = format == null ? guess(path) : format.toLowerCase(Locale.ROOT);
     if (name.equals("parquet")) {
       return new ParquetSource(path, options);

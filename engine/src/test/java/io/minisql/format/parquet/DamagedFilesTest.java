@@ -49,13 +49,15 @@ class DamagedFilesTest {
     byte[] bytes = Files.readAllBytes(file);
     bytes[200] ^= 1;
     Files.write(file, bytes);
-    Tables.assertFails(() -> Tables.column(file, 0), SqlError.FILE_DAMAGED, "t.parquet", "\"speed\"", "checksum");
+    Tables.assertFails(
+        () -> Tables.column(file, 0), SqlError.FILE_DAMAGED, "t.parquet", "\"speed\"", "checksum");
     assertThat(Tables.column(file, 1)).hasSize(100);
   }
 
   @Test
   void countsRowsFromTheFooterAlone() throws IOException {
-    Path file = Tables.write(folder.resolve("t.parquet"), "FROM range(300000)", "ROW_GROUP_SIZE 1000000");
+    Path file =
+        Tables.write(folder.resolve("t.parquet"), "FROM range(300000)", "ROW_GROUP_SIZE 1000000");
     byte[] bytes = Files.readAllBytes(file);
     Arrays.fill(bytes, 0, Footers.start(bytes), (byte) 0);
     Files.write(file, bytes);
@@ -86,8 +88,8 @@ class DamagedFilesTest {
     "PARQUET_1_0, GZIP, true",
     "PARQUET_2_0, LZ4_RAW, true"
   })
-  void aMutatedFileGivesValuesOrAClearError(WriterVersion version, CompressionCodecName codec, boolean dictionary)
-      throws IOException {
+  void aMutatedFileGivesValuesOrAClearError(
+      WriterVersion version, CompressionCodecName codec, boolean dictionary) throws IOException {
     byte[] original =
         Files.readAllBytes(
             HadoopFiles.write(
@@ -117,7 +119,9 @@ class DamagedFilesTest {
       try {
         readAll(folder.resolve("m" + index));
       } catch (MiniSqlException failure) {
-        assertThat(failure.error()).as(failure.getMessage()).isIn(SqlError.FILE_DAMAGED, SqlError.FILE_UNSUPPORTED);
+        assertThat(failure.error())
+            .as(failure.getMessage())
+            .isIn(SqlError.FILE_DAMAGED, SqlError.FILE_UNSUPPORTED);
         assertThat(failure).hasMessageContaining("m" + index);
         refused++;
       }

@@ -75,17 +75,30 @@ class DuckDbFilesTest {
         "COMPRESSION uncompressed, PARQUET_VERSION v2"
       })
   void readsEveryTypePlainAndFromDictionaries(String options) throws SQLException {
-    for (String hash : List.of("hash(i)", "hash(i % 300)", "if(hash(i) % 3 = 0 OR i < 70, NULL, hash(i))", "if(i % 700 = 0, NULL, hash(i // 99))")) {
+    for (String hash :
+        List.of(
+            "hash(i)",
+            "hash(i % 300)",
+            "if(hash(i) % 3 = 0 OR i < 70, NULL, hash(i))",
+            "if(i % 700 = 0, NULL, hash(i // 99))")) {
       StringJoiner select = new StringJoiner(", ");
       for (int column = 0; column < COLUMNS.length; column++) {
         select.add(COLUMNS[column][0] + " AS c" + column);
       }
-      String rows = "SELECT " + hash + " AS h, (h % 2000000000000)::BIGINT - 1000000000000 AS s FROM range(5000) t(i)";
-      Path file = Tables.write(folder.resolve("t.parquet"), "SELECT " + select + " FROM (" + rows + ")", options);
+      String rows =
+          "SELECT "
+              + hash
+              + " AS h, (h % 2000000000000)::BIGINT - 1000000000000 AS s FROM range(5000) t(i)";
+      Path file =
+          Tables.write(
+              folder.resolve("t.parquet"), "SELECT " + select + " FROM (" + rows + ")", options);
       Schema schema = Tables.schema(file);
       for (int column = 0; column < COLUMNS.length; column++) {
         assertThat(schema.field(column).type()).hasToString(COLUMNS[column][1]);
-        Tables.assertSame(hash + ": " + COLUMNS[column][0], Tables.column(file, column), expected(file, schema.field(column)));
+        Tables.assertSame(
+            hash + ": " + COLUMNS[column][0],
+            Tables.column(file, column),
+            expected(file, schema.field(column)));
       }
     }
   }
@@ -98,7 +111,8 @@ class DuckDbFilesTest {
             "SELECT if(i % 11 = 0, NULL, i) AS n, 'v' || i AS s FROM range(400000) t(i)",
             "ROW_GROUP_SIZE 1000000");
     try (StatementContext context = Tables.statement()) {
-      List<Split> splits = context.snapshot(Tables.open(file)).splits(new ScanRequest(List.of(0, 1), List.of()));
+      List<Split> splits =
+          context.snapshot(Tables.open(file)).splits(new ScanRequest(List.of(0, 1), List.of()));
       long row = 0;
       int segments = 0;
       for (Split split : splits) {
@@ -107,7 +121,8 @@ class DuckDbFilesTest {
           Vector numbers = segment.column(0);
           Vector strings = segments++ % 2 == 1 ? segment.column(1) : null;
           for (int i = 0; i < segment.rowCount(); i += 97) {
-            assertThat(numbers.get(i, DataType.BIGINT)).isEqualTo((row + i) % 11 == 0 ? null : row + i);
+            assertThat(numbers.get(i, DataType.BIGINT))
+                .isEqualTo((row + i) % 11 == 0 ? null : row + i);
             if (strings != null) {
               assertThat(strings.get(i, DataType.VARCHAR)).hasToString("v" + (row + i));
             }
@@ -128,7 +143,8 @@ class DuckDbFilesTest {
             "SELECT i % 100, i, i * 1000, i * 10000000, 'k' || hash(i) % 5, 'v' || i FROM range(4096) t(i)",
             "ROW_GROUP_SIZE 2048");
     try (StatementContext context = Tables.statement()) {
-      List<Segment> segments = Tables.segments(context.snapshot(Tables.open(file)), 0, 1, 2, 3, 4, 5);
+      List<Segment> segments =
+          Tables.segments(context.snapshot(Tables.open(file)), 0, 1, 2, 3, 4, 5);
       Segment first = segments.get(0);
       for (Width width : Width.values()) {
         assertThat(((LongVector) first.column(width.ordinal())).width()).isEqualTo(width);
@@ -136,17 +152,22 @@ class DuckDbFilesTest {
       DictionaryVector keys = (DictionaryVector) first.column(4);
       assertThat(keys.codes().width()).isEqualTo(Width.BYTE);
       assertThat(keys.codes().bounds()).isEqualTo(new Bounds(0, 4));
-      assertThat(((DictionaryVector) segments.get(1).column(4)).dictionary()).isSameAs(keys.dictionary());
+      assertThat(((DictionaryVector) segments.get(1).column(4)).dictionary())
+          .isSameAs(keys.dictionary());
       assertThat(first.column(5)).isInstanceOf(BytesVector.class);
     }
   }
 
   @Test
   void readsFlatColumnsBesideNestedOnes() {
-    Path file = Tables.write(folder.resolve("t.parquet"), "SELECT {a: 1, b: [2]} AS s, 7 AS n, [1, 2] AS l, 'x' AS t");
+    Path file =
+        Tables.write(
+            folder.resolve("t.parquet"),
+            "SELECT {a: 1, b: [2]} AS s, 7 AS n, [1, 2] AS l, 'x' AS t");
     assertThat(Tables.column(file, 1)).containsExactly(7L);
     assertThat(Tables.column(file, 3)).containsExactly(Bytes.of("x"));
-    Tables.assertFails(() -> Tables.column(file, 2), SqlError.FILE_UNSUPPORTED, "t.parquet", "\"l\" is a list");
+    Tables.assertFails(
+        () -> Tables.column(file, 2), SqlError.FILE_UNSUPPORTED, "t.parquet", "\"l\" is a list");
   }
 
   @Test

@@ -17,7 +17,9 @@ final class Footers {
   private Footers() {}
 
   static int start(byte[] file) {
-    return file.length - 8 - ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(file.length - 8);
+    return file.length
+        - 8
+        - ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(file.length - 8);
   }
 
   static ColumnMetaData chunk(FileMetaData footer, int column) {
@@ -27,12 +29,17 @@ final class Footers {
   static Path edit(Path file, Consumer<FileMetaData> change) throws IOException {
     byte[] bytes = Files.readAllBytes(file);
     int start = start(bytes);
-    FileMetaData footer = Util.readFileMetaData(new ByteArrayInputStream(bytes, start, bytes.length - start));
+    FileMetaData footer =
+        Util.readFileMetaData(new ByteArrayInputStream(bytes, start, bytes.length - start));
     change.accept(footer);
     ByteArrayOutputStream edited = new ByteArrayOutputStream();
     edited.write(bytes, 0, start);
     Util.writeFileMetaData(footer, edited);
-    edited.write(ByteBuffer.allocate(4).order(ByteOrder.LITTLE_ENDIAN).putInt(edited.size() - start).array());
+    edited.write(
+        ByteBuffer.allocate(4)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putInt(edited.size() - start)
+            .array());
     edited.write(bytes, bytes.length - 4, 4);
     return Files.write(file, edited.toByteArray());
   }

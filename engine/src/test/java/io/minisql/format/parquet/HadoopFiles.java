@@ -42,7 +42,9 @@ final class HadoopFiles {
       throws IOException {
     MessageType schema = MessageTypeParser.parseMessageType("message m {" + fields + "}");
     try (ParquetWriter<Group> writer =
-        options.apply(ExampleParquetWriter.builder(new LocalOutputFile(file)).withType(schema)).build()) {
+        options
+            .apply(ExampleParquetWriter.builder(new LocalOutputFile(file)).withType(schema))
+            .build()) {
       for (int row = 0; row < rows; row++) {
         Group group = new SimpleGroup(schema);
         filler.accept(group, row);
@@ -56,7 +58,8 @@ final class HadoopFiles {
   static List<Object> read(Path file, Field field) throws IOException {
     List<Object> values = new ArrayList<>();
     try (ParquetFileReader reader = ParquetFileReader.open(new LocalInputFile(file))) {
-      MessageType schema = new MessageType("m", reader.getFileMetaData().getSchema().getType(field.name()));
+      MessageType schema =
+          new MessageType("m", reader.getFileMetaData().getSchema().getType(field.name()));
       reader.setRequestedSchema(schema);
       ColumnDescriptor column = schema.getColumns().get(0);
       for (int group = 0; group < reader.getRowGroups().size(); group++) {
@@ -89,12 +92,16 @@ final class HadoopFiles {
       case FLOAT -> (double) cells.getFloat();
       case DOUBLE -> cells.getDouble();
       case INT96 -> {
-        ByteBuffer bytes = ByteBuffer.wrap(cells.getBinary().getBytes()).order(ByteOrder.LITTLE_ENDIAN);
-        yield Math.floorDiv(bytes.getLong(), 1000) + (bytes.getInt() - 2_440_588L) * 86_400_000_000L;
+        ByteBuffer bytes =
+            ByteBuffer.wrap(cells.getBinary().getBytes()).order(ByteOrder.LITTLE_ENDIAN);
+        yield Math.floorDiv(bytes.getLong(), 1000)
+            + (bytes.getInt() - 2_440_588L) * 86_400_000_000L;
       }
       case BINARY, FIXED_LEN_BYTE_ARRAY -> {
         byte[] bytes = cells.getBinary().getBytes();
-        yield type.isDecimal() ? new BigDecimal(new BigInteger(bytes), type.scale()) : Bytes.of(bytes);
+        yield type.isDecimal()
+            ? new BigDecimal(new BigInteger(bytes), type.scale())
+            : Bytes.of(bytes);
       }
     };
   }

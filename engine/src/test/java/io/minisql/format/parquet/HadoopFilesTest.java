@@ -46,13 +46,22 @@ class HadoopFilesTest {
       return;
     }
     long value = random.nextLong() >> Math.max(0, 62 - row / 100);
-    byte[] five = Arrays.copyOfRange(BigInteger.valueOf(value >> 27 ^ value % 9).flipBit(62).toByteArray(), 3, 8);
+    byte[] five =
+        Arrays.copyOfRange(
+            BigInteger.valueOf(value >> 27 ^ value % 9).flipBit(62).toByteArray(), 3, 8);
     group.append("flag", value % 2 == 0).append("small", (int) value).append("large", value);
     group.append("single", value / 3f).append("twice", value / 3.0);
     group.append("text", ("text " + value).repeat((int) (value & 7)));
-    group.append("fixed", Binary.fromConstantByteArray(five)).append("price", Binary.fromConstantByteArray(five));
-    group.append("amount", Binary.fromConstantByteArray(BigInteger.valueOf(value).shiftLeft(row / 1000).toByteArray()));
-    group.append("moment", new NanoTime(2_440_588 + (int) (value % 9999), Math.abs(value % 86_400_000_000_000L)));
+    group
+        .append("fixed", Binary.fromConstantByteArray(five))
+        .append("price", Binary.fromConstantByteArray(five));
+    group.append(
+        "amount",
+        Binary.fromConstantByteArray(
+            BigInteger.valueOf(value).shiftLeft(row / 1000).toByteArray()));
+    group.append(
+        "moment",
+        new NanoTime(2_440_588 + (int) (value % 9999), Math.abs(value % 86_400_000_000_000L)));
   }
 
   @ParameterizedTest
@@ -65,7 +74,11 @@ class HadoopFilesTest {
     "PARQUET_2_0, SNAPPY, false, true, 9000",
   })
   void readsEveryEncoding(
-      WriterVersion version, CompressionCodecName codec, boolean dictionary, boolean split, int groupRows)
+      WriterVersion version,
+      CompressionCodecName codec,
+      boolean dictionary,
+      boolean split,
+      int groupRows)
       throws IOException {
     Path file =
         HadoopFiles.write(
@@ -96,7 +109,11 @@ class HadoopFilesTest {
             folder.resolve("t.parquet"),
             "required int64 serial; optional binary code (STRING); optional int32 late;",
             300_000,
-            writer -> writer.withWriterVersion(version).withPageRowCountLimit(7001).withDictionaryPageSize(50_000),
+            writer ->
+                writer
+                    .withWriterVersion(version)
+                    .withPageRowCountLimit(7001)
+                    .withDictionaryPageSize(50_000),
             (group, row) -> {
               group.append("serial", (long) row);
               if (row % 13 != 0) {
@@ -119,11 +136,17 @@ class HadoopFilesTest {
                 + "required int64 c (TIMESTAMP(NANOS,false)); required int64 d (TIMESTAMP(MILLIS,true));",
             1,
             writer -> writer,
-            (group, row) -> group.append("a", 5).append("b", 5999L).append("c", -1L).append("d", Long.MAX_VALUE));
+            (group, row) ->
+                group
+                    .append("a", 5)
+                    .append("b", 5999L)
+                    .append("c", -1L)
+                    .append("d", Long.MAX_VALUE));
     assertThat(Tables.column(file, 0)).containsExactly(5000L);
     assertThat(Tables.column(file, 1)).containsExactly(5L);
     assertThat(Tables.column(file, 2)).containsExactly(-1L);
-    Tables.assertFails(() -> Tables.column(file, 3), SqlError.FILE_UNSUPPORTED, "\"d\"", "out of range");
+    Tables.assertFails(
+        () -> Tables.column(file, 3), SqlError.FILE_UNSUPPORTED, "\"d\"", "out of range");
   }
 
   @Test
@@ -136,7 +159,8 @@ class HadoopFilesTest {
             "required int32 day (DATE); required int64 moment (TIMESTAMP(MICROS,true));",
             days.length,
             writer -> writer.withExtraMetaData(Map.of("org.apache.spark.legacyDateTime", "")),
-            (group, row) -> group.append("day", days[row]).append("moment", days[row] * 86_400_000_000L));
+            (group, row) ->
+                group.append("day", days[row]).append("moment", days[row] * 86_400_000_000L));
     assertThat(Tables.column(file, 0))
         .map(day -> LocalDate.ofEpochDay((Long) day).toString())
         .containsExactly("0001-01-01", "1582-10-04", "1582-10-15");

@@ -27,7 +27,8 @@ class OtherWritersTest {
   private static final Path FOLDER = Path.of("../../shared/parquet-testing");
 
   /** Those for which the oracle here lacks a codec or a type, so that DuckDB stands in. */
-  private static final Set<String> CHECKED_BY_DUCKDB = Set.of("float16_nonzeros_and_nans.parquet", "floating_orders_nan_count.parquet");
+  private static final Set<String> CHECKED_BY_DUCKDB =
+      Set.of("float16_nonzeros_and_nans.parquet", "floating_orders_nan_count.parquet");
 
   private static final Map<String, List<Object>> OLDER_LZ4 =
       Map.of(
@@ -45,12 +46,17 @@ class OtherWritersTest {
     return Files.readAllLines(FOLDER.resolve("expected.tsv")).stream()
         .skip(1)
         .map(line -> line.split("\t"))
-        .map(cells -> DynamicTest.dynamicTest(cells[0], () -> check(cells[0], Long.parseLong(cells[1]), Integer.parseInt(cells[2]))));
+        .map(
+            cells ->
+                DynamicTest.dynamicTest(
+                    cells[0],
+                    () -> check(cells[0], Long.parseLong(cells[1]), Integer.parseInt(cells[2]))));
   }
 
   @Test
   void readsTheLatestTimeThatSparkWritesAsInt96() {
-    assertThat(Tables.column(FOLDER.resolve("int96_from_spark.parquet"), 0)).endsWith(9089380393200000000L);
+    assertThat(Tables.column(FOLDER.resolve("int96_from_spark.parquet"), 0))
+        .endsWith(9089380393200000000L);
   }
 
   private static void check(String name, long rows, int columns) throws IOException, SQLException {
@@ -62,7 +68,8 @@ class OtherWritersTest {
       for (int column = 0; column < columns; column++) {
         Field field = table.schema().field(column);
         if (!field.type().is(TypeKind.STRUCT)) {
-          Tables.assertSame(name + ": " + field, Tables.column(table, column), expected(file, field));
+          Tables.assertSame(
+              name + ": " + field, Tables.column(table, column), expected(file, field));
         }
       }
     }
@@ -73,6 +80,8 @@ class OtherWritersTest {
     if (name.endsWith("hadoop_lz4_compressed.parquet")) {
       return OLDER_LZ4.get(field.name());
     }
-    return CHECKED_BY_DUCKDB.contains(name) ? DuckDbFilesTest.expected(file, field) : HadoopFiles.read(file, field);
+    return CHECKED_BY_DUCKDB.contains(name)
+        ? DuckDbFilesTest.expected(file, field)
+        : HadoopFiles.read(file, field);
   }
 }

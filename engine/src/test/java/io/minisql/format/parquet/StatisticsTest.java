@@ -29,8 +29,10 @@ class StatisticsTest {
   @Test
   void summarizesARowGroup() throws IOException {
     assertThat(summary("(3), (9)", footer -> {})).isEqualTo(new ColumnSummary(3L, 9L, false, true));
-    assertThat(summary("(NULL::INT)", footer -> {})).isEqualTo(new ColumnSummary(null, null, true, false));
-    assertThat(summary("('a'), ('é'), (NULL)", footer -> {})).isEqualTo(new ColumnSummary(Bytes.of("a"), Bytes.of("é"), true, true));
+    assertThat(summary("(NULL::INT)", footer -> {}))
+        .isEqualTo(new ColumnSummary(null, null, true, false));
+    assertThat(summary("('a'), ('é'), (NULL)", footer -> {}))
+        .isEqualTo(new ColumnSummary(Bytes.of("a"), Bytes.of("é"), true, true));
   }
 
   @Test
@@ -38,7 +40,9 @@ class StatisticsTest {
     Consumer<FileMetaData> legacy =
         footer -> {
           Statistics stored = statistics(footer);
-          Footers.chunk(footer, 0).setStatistics(new Statistics().setMin(stored.getMin_value()).setMax(stored.getMax_value()));
+          Footers.chunk(footer, 0)
+              .setStatistics(
+                  new Statistics().setMin(stored.getMin_value()).setMax(stored.getMax_value()));
         };
     assertThat(summary("(-3), (9)", legacy)).isEqualTo(new ColumnSummary(-3L, 9L, true, true));
     for (String values : List.of("('a'), ('b')", "(1::UINTEGER)", "(1::DECIMAL(30,2))")) {
@@ -53,13 +57,16 @@ class StatisticsTest {
 
   @Test
   void aMissingNullCountIsUnknown() throws IOException {
-    assertThat(summary("(1), (NULL)", footer -> statistics(footer).unsetNull_count()).mayHaveNulls()).isTrue();
+    assertThat(
+            summary("(1), (NULL)", footer -> statistics(footer).unsetNull_count()).mayHaveNulls())
+        .isTrue();
   }
 
   @Test
   void aFloatingMaximumNeedsProofThatThereIsNoNaN() throws IOException {
     String values = "(1e0), (2e0)";
-    assertThat(summary(values, footer -> statistics(footer).unsetNan_count())).isEqualTo(new ColumnSummary(1.0, null, false, true));
+    assertThat(summary(values, footer -> statistics(footer).unsetNan_count()))
+        .isEqualTo(new ColumnSummary(1.0, null, false, true));
     assertThat(summary(values, footer -> statistics(footer).setNan_count(0)).max()).isEqualTo(2.0);
     byte[] nan = {0, 0, 0, 0, 0, 0, (byte) 0xF8, 0x7F};
     assertThat(summary(values, footer -> statistics(footer).setMin_value(nan)).min()).isNull();
@@ -69,8 +76,12 @@ class StatisticsTest {
   void ignoresShortenedOrMisorderedDecimalBounds() throws IOException {
     String values = "(1::DECIMAL(30,2)), (300)";
     assertThat(summary(values, footer -> {}).max()).isEqualTo(new BigDecimal("300.00"));
-    assertThat(summary(values, footer -> statistics(footer).setMax_value(new byte[] {1})).max()).isNull();
-    assertThat(summary(values, footer -> footer.setCreated_by("parquet-cpp version 1.5.1-SNAPSHOT")).max()).isNull();
+    assertThat(summary(values, footer -> statistics(footer).setMax_value(new byte[] {1})).max())
+        .isNull();
+    assertThat(
+            summary(values, footer -> footer.setCreated_by("parquet-cpp version 1.5.1-SNAPSHOT"))
+                .max())
+        .isNull();
   }
 
   @Test
@@ -95,12 +106,14 @@ class StatisticsTest {
       assertThat(statistics.rowCount()).isEqualTo(200_000);
       long[] distinct = {200_000, 50_000, 30_000, 25, 200_000, 200, 3};
       for (int column = 0; column < distinct.length; column++) {
-        assertThat(statistics.column(column).distinctCount()).isCloseTo(distinct[column], withinPercentage(10));
+        assertThat(statistics.column(column).distinctCount())
+            .isCloseTo(distinct[column], withinPercentage(10));
       }
       assertThat(statistics.column(6)).isEqualTo(new ColumnStatistics(0L, 2L, 3, 0.25));
       List<Object> numbers = Tables.values(statistics.sample(0), DataType.BIGINT);
       assertThat(numbers).hasSizeBetween(1000, 1100).doesNotHaveDuplicates();
-      assertThat((Long) numbers.get(numbers.size() - 1) - (Long) numbers.get(0)).isGreaterThan(150_000);
+      assertThat((Long) numbers.get(numbers.size() - 1) - (Long) numbers.get(0))
+          .isGreaterThan(150_000);
       assertThat(Tables.values(statistics.sample(4), DataType.VARCHAR))
           .isEqualTo(numbers.stream().map(number -> Bytes.of("v" + number)).toList());
       assertThat(statistics.sample(0)).isSameAs(statistics.sample(0));

@@ -11,8 +11,8 @@ import io.minisql.vector.Vector;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes ranges of rows from a chunk. It keeps its place, so that ranges read in order decompress a
- * page once however many of them it spans. One thread uses it at a time.
+ * Decodes ranges of rows from a chunk. It keeps its place, so that ranges read in order decompress
+ * a page once however many of them it spans. One thread uses it at a time.
  */
 public final class ColumnCursor implements AutoCloseable {
   private final ChunkReading reading;

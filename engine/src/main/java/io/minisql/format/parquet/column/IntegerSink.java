@@ -90,7 +90,8 @@ final class IntegerSink implements ValueSink {
     Width needed = Width.narrowest(bounds());
     if (array == null || needed != width) {
       width = needed;
-      array = widened(new LongVector(array == null ? new byte[0] : array, size, null, null), capacity);
+      array =
+          widened(new LongVector(array == null ? new byte[0] : array, size, null, null), capacity);
       table = null;
     }
     return array;

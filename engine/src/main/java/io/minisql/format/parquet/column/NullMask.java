@@ -5,7 +5,9 @@ import io.minisql.format.parquet.encoding.RleDecoder;
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
-/** Which rows of a vector are NULL. Pages store only the other rows' values, which it spreads out. */
+/**
+ * Which rows of a vector are NULL. Pages store only the other rows' values, which it spreads out.
+ */
 final class NullMask {
   /** From this many rows for each NULL, it is faster to move whole runs of values. */
   private static final int MIN_RUN_LENGTH = 12;

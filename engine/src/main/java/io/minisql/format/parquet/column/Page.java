@@ -23,7 +23,9 @@ record Page(PageHeader header, long bodyStart) {
     if (isVersion2()) {
       return header.getData_page_header_v2().getNum_values();
     }
-    return header.getType() == PageType.DATA_PAGE ? header.getData_page_header().getNum_values() : 0;
+    return header.getType() == PageType.DATA_PAGE
+        ? header.getData_page_header().getNum_values()
+        : 0;
   }
 
   /** The encoding of a data page's values. */

@@ -70,7 +70,8 @@ final class PageValues {
     int valueBytes = column.valueBytes();
     return switch (encoding) {
       case PLAIN -> new PlainNumbers(bytes, valueBytes);
-      case BYTE_STREAM_SPLIT -> new PlainNumbers(ByteStreamSplit.join(bytes, valueBytes), valueBytes);
+      case BYTE_STREAM_SPLIT ->
+          new PlainNumbers(ByteStreamSplit.join(bytes, valueBytes), valueBytes);
       case DELTA_BINARY_PACKED -> new DeltaNumbers(bytes, valueBytes);
       default -> throw wrongEncoding();
     };

@@ -34,7 +34,8 @@ public final class DeltaNumbers implements NumberDecoder {
     MalformedException.check(miniblocksPerBlock > 0, "a delta block has no parts");
     miniblockSize = blockSize / miniblocksPerBlock;
     MalformedException.check(
-        miniblockSize > 0 && miniblockSize % BitUnpacker.GROUP == 0, "a delta block has an odd size");
+        miniblockSize > 0 && miniblockSize % BitUnpacker.GROUP == 0,
+        "a delta block has an odd size");
     int count = input.readCount();
     firstIsDue = count > 0;
     unstarted = Math.max(0, count - 1);

@@ -38,7 +38,8 @@ public final class ChunkStatistics {
   /** What is certain. */
   public ColumnSummary summary() {
     ColumnSummary summary = withoutNaN();
-    boolean hasNoNaN = !column.type().isFloating() || (stored.isSetNan_count() && stored.getNan_count() == 0);
+    boolean hasNoNaN =
+        !column.type().isFloating() || (stored.isSetNan_count() && stored.getNan_count() == 0);
     // Writers leave NaN out of the bounds, and in SQL it is the greatest value.
     return hasNoNaN
         ? summary

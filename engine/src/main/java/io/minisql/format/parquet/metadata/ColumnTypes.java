@@ -88,9 +88,12 @@ final class ColumnTypes {
       case TIME -> time(DataType.TIME, meaningOf(logical.getTIME().getUnit()));
       case TIMESTAMP ->
           time(
-              logical.getTIMESTAMP().isIsAdjustedToUTC() ? DataType.TIMESTAMP_TZ : DataType.TIMESTAMP,
+              logical.getTIMESTAMP().isIsAdjustedToUTC()
+                  ? DataType.TIMESTAMP_TZ
+                  : DataType.TIMESTAMP,
               meaningOf(logical.getTIMESTAMP().getUnit()));
-      case INTEGER -> integer(logical.getINTEGER().getBitWidth(), logical.getINTEGER().isIsSigned());
+      case INTEGER ->
+          integer(logical.getINTEGER().getBitWidth(), logical.getINTEGER().isIsSigned());
       case UUID -> fixed(16, BinaryMeaning.UUID, DataType.VARCHAR);
       case FLOAT16 -> fixed(2, BinaryMeaning.FLOAT16, DataType.REAL);
       case UNKNOWN -> DataType.NULL;

@@ -26,7 +26,9 @@ public record FileColumn(
 
   /** Whether values are stored as byte strings rather than as numbers. */
   public boolean isBinary() {
-    return storage == Type.BYTE_ARRAY || storage == Type.FIXED_LEN_BYTE_ARRAY || storage == Type.INT96;
+    return storage == Type.BYTE_ARRAY
+        || storage == Type.FIXED_LEN_BYTE_ARRAY
+        || storage == Type.INT96;
   }
 
   /**

@@ -9,8 +9,8 @@ import shaded.parquet.org.apache.thrift.transport.TTransport;
 import shaded.parquet.org.apache.thrift.transport.TTransportException;
 
 /**
- * Reads footers and page headers. Parquet's own helper starts a logging framework and lets a damaged
- * length size an allocation; this limits every length to the bytes at hand.
+ * Reads footers and page headers. Parquet's own helper starts a logging framework and lets a
+ * damaged length size an allocation; this limits every length to the bytes at hand.
  */
 public final class Thrift extends TTransport {
   private final ByteBuffer bytes;

@@ -27,7 +27,9 @@ class RleDecoderTest {
       for (int at = 0; at < COUNT; ) {
         int[] piece = new int[Math.min(COUNT - at, 1 + random.nextInt(90))];
         decoder.read(piece, piece.length);
-        assertThat(piece).as("width %d", width).isEqualTo(Arrays.copyOfRange(values, at, at + piece.length));
+        assertThat(piece)
+            .as("width %d", width)
+            .isEqualTo(Arrays.copyOfRange(values, at, at + piece.length));
         at += piece.length;
       }
     }
@@ -45,7 +47,9 @@ class RleDecoderTest {
         for (int at = 0; at < COUNT; at += 75) {
           decoder.lookUp(table.array(), target, at, 75, new int[75]);
         }
-        assertThat(target).as("width %d", width).isEqualTo(table.gather(Selection.of(codes)).array());
+        assertThat(target)
+            .as("width %d", width)
+            .isEqualTo(table.gather(Selection.of(codes)).array());
       }
     }
   }
