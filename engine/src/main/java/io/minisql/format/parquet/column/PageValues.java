@@ -71,7 +71,7 @@ final class PageValues {
     return switch (encoding) {
       case PLAIN -> new PlainNumbers(bytes, valueBytes);
       case BYTE_STREAM_SPLIT ->
-          new PlainNumbers(ByteStreamSplit.join(bytes, valueBytes), valueBytes);
+          new ByteStreamSplit(bytes, valueBytes);
       case DELTA_BINARY_PACKED -> new DeltaNumbers(bytes, valueBytes);
       default -> throw wrongEncoding();
     };

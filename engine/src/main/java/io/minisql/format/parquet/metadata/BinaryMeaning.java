@@ -73,15 +73,25 @@ public enum BinaryMeaning {
     }
     int unusedBits = Math.max(0, Long.BYTES - length) * Byte.SIZE;
     long low = bigEndian(data, end - Long.BYTES) << unusedBits >> unusedBits;
-    for (int at = start; at < end - Long.BYTES; at++) {
-      if (data[at] != low >> 63) {
-        BigInteger unscaled = new BigInteger(data, start, length);
-        MalformedException.check(unscaled.bitLength() < 128, "a decimal is too long");
-        values.append(new BigDecimal(unscaled, type.scale()));
-        return;
+    if (onlyExtendsSign(data, start, end - Long.BYTES, low >> 63)) {
+      values.appendLong(low);
+      return;
+    }
+    BigInteger unscaled = new BigInteger(data, start, length);
+    MalformedException.check(unscaled.bitLength() < 128, "a decimal is too long");
+    values.append(new BigDecimal(unscaled, type.scale()));
+  }
+
+  private static boolean onlyExtendsSign(byte[] data, int from, int to, long sign) {
+    if (to - from == Long.BYTES) {
+      return LittleEndian.getLong(data, from) == sign;
+    }
+    for (int at = from; at < to; at++) {
+      if (data[at] != sign) {
+        return false;
       }
     }
-    values.appendLong(low);
+    return true;
   }
 
   private static long bigEndian(byte[] data, int start) {
