@@ -109,7 +109,7 @@ public final class FileVersion {
     if (settled) {
       return;
     }
-    boolean coarse = changed.toInstant().getNano() == 0 && modified.toInstant().getNano() == 0;
+    boolean coarse = isWholeSecond(changed) && isWholeSecond(modified);
     long tick = coarse ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
     long wait = changed.toMillis() + tick - System.currentTimeMillis();
     // A longer wait means that the file system keeps another time, and waiting would not help.
@@ -117,6 +117,10 @@ public final class FileVersion {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(wait));
       wait = changed.toMillis() + tick - System.currentTimeMillis();
     }
+  }
+
+  private static boolean isWholeSecond(FileTime time) {
+    return time.to(TimeUnit.NANOSECONDS) % TimeUnit.SECONDS.toNanos(1) == 0;
   }
 
   void requireUnchanged() {

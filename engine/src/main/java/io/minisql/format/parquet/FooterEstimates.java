@@ -118,9 +118,10 @@ final class FooterEstimates {
     }
     if (isClustered()) {
       double total = (double) countedDistinct * valueCount() / countedValues;
-      return limit(Math.max(mostDistinct, total - groupsTouchingTheLast));
+      return limit(Math.max((double) mostDistinct, total - groupsTouchingTheLast));
     }
-    return limit(DistinctValues.ofRandomRows(mostDistinct, valuesWithMostDistinct, valueCount()));
+    return limit(
+        DistinctValues.ofRandomRows(mostDistinct, valuesWithMostDistinct, (double) valueCount()));
   }
 
   /** An estimate of the distinct count, kept within what the rows and the bounds allow. */

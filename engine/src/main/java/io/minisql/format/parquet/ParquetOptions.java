@@ -47,7 +47,9 @@ record ParquetOptions(boolean binaryAsString, boolean hivePartitioning) {
   // Written out because a record's own equals and hashCode cost start-up time to link.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ParquetOptions options && hashCode() == options.hashCode();
+    return other instanceof ParquetOptions options
+        && binaryAsString == options.binaryAsString
+        && hivePartitioning == options.hivePartitioning;
   }
 
   @Override

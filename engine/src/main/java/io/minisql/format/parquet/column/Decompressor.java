@@ -143,14 +143,15 @@ abstract class Decompressor {
     @Override
     int expand(ByteBuffer source, byte[] target, int offset, int length, Reservation memory) {
       byte[] stored = toArray(source);
-      if (mayBeFramed && expandFrames(ByteBuffer.wrap(stored), target, offset, offset + length)) {
+      if (mayBeFramed && expandFrames(stored, target, offset, offset + length)) {
         return length;
       }
       return expandBlock(stored, 0, stored.length, target, offset, length);
     }
 
     /** A frame is its expanded length and then blocks, each after its stored length. */
-    private static boolean expandFrames(ByteBuffer frames, byte[] target, int from, int to) {
+    private static boolean expandFrames(byte[] source, byte[] target, int from, int to) {
+      ByteBuffer frames = ByteBuffer.wrap(source);
       int at = from;
       long frameEnd = from;
       while (frames.remaining() > 2 * Integer.BYTES || (at < frameEnd && frames.remaining() > 4)) {
@@ -162,7 +163,7 @@ abstract class Decompressor {
           return false;
         }
         int expanded =
-            expandBlock(frames.array(), frames.position(), stored, target, at, (int) frameEnd - at);
+            expandBlock(source, frames.position(), stored, target, at, (int) frameEnd - at);
         if (expanded < 0) {
           return false;
         }

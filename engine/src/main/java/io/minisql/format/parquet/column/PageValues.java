@@ -70,8 +70,7 @@ final class PageValues {
     int valueBytes = column.valueBytes();
     return switch (encoding) {
       case PLAIN -> new PlainNumbers(bytes, valueBytes);
-      case BYTE_STREAM_SPLIT ->
-          new ByteStreamSplit(bytes, valueBytes);
+      case BYTE_STREAM_SPLIT -> new ByteStreamSplit(bytes, valueBytes);
       case DELTA_BINARY_PACKED -> new DeltaNumbers(bytes, valueBytes);
       default -> throw wrongEncoding();
     };

@@ -53,7 +53,8 @@ public final class ByteStreamSplit implements NumberDecoder {
   }
 
   private static int streamLength(PageBytes input, int valueBytes) {
-    MalformedException.check(input.remaining() % valueBytes == 0, "a page ends in the middle of a value");
+    MalformedException.check(
+        input.remaining() % valueBytes == 0, "a page ends in the middle of a value");
     return input.remaining() / valueBytes;
   }
 }

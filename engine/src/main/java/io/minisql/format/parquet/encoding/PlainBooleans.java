@@ -15,7 +15,7 @@ public final class PlainBooleans implements NumberDecoder {
   public void read(long[] target, int count) {
     int first = index;
     index += count;
-    input.take((index + 7L) / Byte.SIZE - (input.position() - start));
+    input.take((index + 7L) / Byte.SIZE - input.position() + start);
     byte[] data = input.array();
     for (int i = 0; i < count; i++) {
       int bit = first + i;
