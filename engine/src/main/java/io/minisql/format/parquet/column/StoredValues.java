@@ -69,7 +69,7 @@ final class StoredValues {
       throw chunk.damaged("a value is out of range for " + type);
     }
     if (chunk.column().isTooEarly(bounds.min())) {
-      throw chunk.unsupported("has a timestamp before 1582-10-15 in Spark's legacy calendar");
+      throw chunk.unsupported("has a timestamp before 1900 in Spark's legacy calendar");
     }
   }
 }

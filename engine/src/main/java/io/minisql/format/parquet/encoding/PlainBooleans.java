@@ -15,7 +15,8 @@ public final class PlainBooleans implements NumberDecoder {
   public void read(long[] target, int count) {
     int first = index;
     index += count;
-    input.take((index + 7L) / Byte.SIZE - input.position() + start);
+    long end = start + (index + 7L) / Byte.SIZE;
+    input.take(end - input.position());
     byte[] data = input.array();
     for (int i = 0; i < count; i++) {
       int bit = first + i;

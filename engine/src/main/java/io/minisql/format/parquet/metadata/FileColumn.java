@@ -23,6 +23,7 @@ public record FileColumn(
     BinaryMeaning binaryMeaning,
     boolean hybridCalendar,
     @Nullable String unreadable) {
+  private static final long START_OF_1900 = TimeUnit.DAYS.toMicros(-25_567);
 
   /** Whether values are stored as byte strings rather than as numbers. */
   public boolean isBinary() {
@@ -32,13 +33,11 @@ public record FileColumn(
   }
 
   /**
-   * Whether a value is a timestamp of the hybrid calendar's Julian part. What it meant depends on
-   * its writer's time zone.
+   * Whether a value is a timestamp in the hybrid calendar from before 1900. What it meant depends
+   * on the local mean time of its writer's zone.
    */
   public boolean isTooEarly(long value) {
-    return hybridCalendar
-        && !type.is(TypeKind.DATE)
-        && value < TimeUnit.DAYS.toMicros(NumberMeaning.FIRST_GREGORIAN_DAY);
+    return hybridCalendar && !type.is(TypeKind.DATE) && value < START_OF_1900;
   }
 
   /** The double that the stored bits of a FLOAT or DOUBLE stand for. */

@@ -20,7 +20,7 @@ public enum NumberMeaning {
   HYBRID_DAYS;
 
   /** 15 October 1582, the first day that the hybrid calendar counts as Gregorian. */
-  public static final long FIRST_GREGORIAN_DAY = -141_427;
+  private static final long FIRST_GREGORIAN_DAY = -141_427;
 
   /**
    * Converts the first values in place.

@@ -68,7 +68,7 @@ class RleDecoderTest {
       for (int value : values) {
         encoder.writeInt(value);
       }
-      byte[] bytes = encoder.toBytes().toByteArray();
+      byte[] bytes = encoder.toBytes().toInputStream().readAllBytes();
       byte[] padded = Arrays.copyOf(bytes, bytes.length + PageBytes.PADDING);
       return new RleDecoder(new PageBytes(padded, 0, bytes.length), width);
     }
