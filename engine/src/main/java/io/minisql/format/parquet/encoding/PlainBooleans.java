@@ -20,7 +20,7 @@ public final class PlainBooleans implements NumberDecoder {
     byte[] data = input.array();
     for (int i = 0; i < count; i++) {
       int bit = first + i;
-      target[i] = (data[start + (bit >>> 3)] >>> (bit & 7)) & 1;
+      target[i] = (data[start + (bit >>> 3)] >>> (bit & 7)) & 1L;
     }
   }
 }
