@@ -22,10 +22,21 @@ public enum SqlError {
   AMBIGUOUS_COLUMN("42702", "Column \"%s\" is ambiguous: it could be %s"),
   UNKNOWN_TABLE("42S02", "Unknown table \"%s\""),
   TABLE_EXISTS("42S01", "Table \"%s\" already exists"),
+  UNKNOWN_FIELD("42703", "Unknown field \"%s\" of %s"),
+  DUPLICATE_COLUMN("42S21", "Column \"%s\" is named twice"),
+  UNKNOWN_SCHEMA("3F000", "Unknown schema \"%s\""),
+  SCHEMA_EXISTS("42P06", "Schema \"%s\" already exists"),
+  SCHEMA_IN_USE("2BP01", "Cannot drop the schema \"%s\": %s"),
+  UNKNOWN_TYPE("42704", "Unknown type \"%s\""),
   UNKNOWN_FUNCTION("42883", "Unknown function \"%s\""),
 
   // Analysis.
   TYPE_MISMATCH("42804", "%s"),
+  COLUMN_COUNT("21S02", "%s has %s columns where %s are needed"),
+  NOT_GROUPED("42803", "Column \"%s\" must be in GROUP BY or inside an aggregate"),
+  MISPLACED_AGGREGATE("42803", "An aggregate is not allowed %s"),
+  VIEW_CYCLE("42P19", "View \"%s\" reads itself: %s"),
+  NEVER_FINISHES("42000", "%s could never finish, because its input is an unbounded stream"),
   INVALID_QUERY("42000", "%s"),
 
   // Values.

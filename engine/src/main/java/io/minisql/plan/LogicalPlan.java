@@ -1,10 +1,14 @@
 package io.minisql.plan;
 
 import io.minisql.expression.Alias;
+import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.UnresolvedAttribute;
+import io.minisql.type.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** What a query computes, without saying how. */
 public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
   private @Nullable Boolean resolved;
+  private @Nullable ColumnLookup outputLookup;
+  private @Nullable ColumnLookup inputLookup;
   private @Nullable Statistics stats;
 
   protected LogicalPlan(List<? extends LogicalPlan> children) {
@@ -45,6 +51,39 @@ public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
       }
     }
     return true;
+  }
+
+  /** This plan's column for each field of a schema. It is an error if one is missing. */
+  public final List<Attribute> resolve(Schema schema, Resolver resolver) {
+    return outputLookup().resolve(schema, resolver);
+  }
+
+  /** What {@code [scope.]column[.field...]} means among this plan's own columns. */
+  public final Optional<NamedExpression> resolve(List<String> nameParts, Resolver resolver) {
+    return outputLookup().resolve(nameParts, resolver);
+  }
+
+  /** The same for a name with dots between its parts, and backticks around a part that has dots. */
+  public final Optional<NamedExpression> resolveQuoted(String name, Resolver resolver) {
+    return resolve(UnresolvedAttribute.quoted(name).nameParts(), resolver);
+  }
+
+  /** What a name means among the columns of this plan's children. */
+  public final Optional<NamedExpression> resolveChildren(List<String> nameParts, Resolver resolver) {
+    if (children().size() == 1) {
+      return children().get(0).resolve(nameParts, resolver);
+    }
+    if (inputLookup == null) {
+      inputLookup = new ColumnLookup(children().stream().flatMap(child -> child.output().stream()).toList());
+    }
+    return inputLookup.resolve(nameParts, resolver);
+  }
+
+  private ColumnLookup outputLookup() {
+    if (outputLookup == null) {
+      outputLookup = new ColumnLookup(output());
+    }
+    return outputLookup;
   }
 
   /** This node with other expressions, one for each of {@link #expressions}. */
