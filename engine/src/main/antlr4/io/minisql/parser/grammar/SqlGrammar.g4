@@ -1,0 +1,195 @@
+/*
+ * minisql's SQL. It is shaped for a quick start: nearly every choice is made by the next token, and
+ * no rule is left-recursive. Operators are read as flat lists, and the builders apply precedence.
+ */
+parser grammar SqlGrammar;
+
+options { tokenVocab = SqlLexer; }
+
+// The lexer reads every word as an IDENTIFIER, and the Tokenizer looks it up among these.
+tokens {
+  ALL, ANALYZE, AND, ANTI, ANY, ARRAY, AS, ASC, BETWEEN, BOTH, BY, CACHE, CASCADE, CASE, CAST, CLEAR,
+  CODEGEN, COST, CREATE, CROSS, CURRENT_DATE, CURRENT_TIMESTAMP, DESC, DESCRIBE, DISTINCT, DROP, ELSE,
+  END, ESCAPE, EXCEPT, EXISTS, EXPLAIN, EXTENDED, FALSE, FETCH, FILTER, FIRST, FOR, FROM, FULL,
+  FUNCTIONS, GROUP, HAVING, IF, ILIKE, IN, INNER, INTERSECT, INTERVAL, IS, JOIN, LAST, LATERAL, LAZY,
+  LEADING, LEFT, LIKE, LIMIT, LOCALTIME, LOCALTIMESTAMP, NATURAL, NEXT, NOT, NULL, NULLS, OFFSET, ON,
+  ONLY, OPTIONS, OR, ORDER, OUTER, OVER, POSITION, PRECISION, RECURSIVE, REFRESH, REGEXP, REPLACE,
+  RESET, RESTRICT, RIGHT, RLIKE, ROW, ROWS, RULES, SCHEMA, SCHEMAS, SELECT, SEMI, SET, SHOW, SHUTDOWN,
+  SOME, STRUCT, TABLE, TABLES, TEMP, TEMPORARY, THEN, TIME, TO, TRAILING, TRUE, TRY_CAST, UNCACHE,
+  UNION, UNKNOWN, USE, USING, VALUES, VARYING, VIEW, WHEN, WHERE, WITH, WITHOUT, ZONE,
+  // Any of YEAR, YEARS, MONTH and so on.
+  TIME_UNIT
+}
+
+singleStatement : statement SEMICOLON* EOF ;
+singleExpression : selectItem EOF ;
+singleTableName : qualifiedName EOF ;
+singleDataType : dataType EOF ;
+
+// Statements.
+
+statement
+  : EXPLAIN explainMode=(EXTENDED | RULES | COST | CODEGEN | ANALYZE)? command
+  | command
+  ;
+
+command
+  : query                                                                      # queryCommand
+  | SET SCHEMA (identifier | STRING)                                           # setSchema
+  | SET TIME ZONE STRING                                                       # setTimeZone
+  | SET (settingName ((EQ | TO)? settingValue)?)?                              # setSetting
+  | RESET (settingName | ALL)?                                                 # resetSetting
+  | USE identifier                                                             # useSchema
+  | CREATE (OR REPLACE)? (TEMPORARY | TEMP)? VIEW ifNotExists? qualifiedName nameList?
+      (AS query | USING identifier OPTIONS LPAREN option (COMMA option)* RPAREN) # createView
+  | CREATE SCHEMA ifNotExists? identifier                                      # createSchema
+  | DROP VIEW ifExists? qualifiedName ifExists?                                # dropView
+  | DROP SCHEMA ifExists? identifier (CASCADE | RESTRICT)?                     # dropSchema
+  | CACHE LAZY? TABLE qualifiedName (AS? query)?                               # cacheTable
+  | UNCACHE TABLE ifExists? qualifiedName                                      # uncacheTable
+  | CLEAR CACHE                                                                # clearCache
+  | REFRESH TABLE qualifiedName                                                # refreshTable
+  | SHOW (TABLES ((IN | FROM) identifier)? | SCHEMAS | FUNCTIONS | CACHE)      # show
+  | (DESCRIBE | DESC) (qualifiedName | STRING | query)                         # describe
+  | SHUTDOWN                                                                   # shutdown
+  ;
+
+ifExists : IF EXISTS ;
+ifNotExists : IF NOT EXISTS ;
+settingName : identifier (DOT identifier)* ;
+settingValue : ~(SEMICOLON | EQ | TO | DOT | QUESTION | UNCLOSED) ~(SEMICOLON | QUESTION | UNCLOSED)* ;
+option : (qualifiedName | STRING) EQ? expression ;
+
+// Queries.
+
+query : withClause? queryTerm setOperand* orderBy? rowLimit* ;
+withClause : WITH RECURSIVE? namedQuery (COMMA namedQuery)* ;
+namedQuery : identifier nameList? AS LPAREN query RPAREN ;
+setOperand : operator=(UNION | INTERSECT | EXCEPT) (ALL | DISTINCT)? queryTerm ;
+queryTerm : select | values | TABLE qualifiedName | LPAREN query RPAREN ;
+values : VALUES expression (COMMA expression)* ;
+
+select
+  : SELECT (DISTINCT | ALL)? selectItem (COMMA selectItem)*
+    (FROM relation (COMMA relation)*)?
+    (WHERE where=expression)?
+    groupBy?
+    (HAVING having=expression)?
+  ;
+
+selectItem : (identifier DOT)* STAR | expression alias? ;
+alias : AS identifier | bareName ;
+groupBy : GROUP BY (ALL | LPAREN RPAREN | expression (COMMA expression)*) ;
+orderBy : ORDER BY sortItem (COMMA sortItem)* ;
+sortItem : expression (ASC | DESC)? (NULLS (FIRST | LAST))? ;
+
+rowLimit
+  : LIMIT (ALL | value)
+  | OFFSET value (ROW | ROWS)?
+  | FETCH (FIRST | NEXT) value? (ROW | ROWS) ONLY
+  ;
+
+// The FROM clause.
+
+relation : aliasedRelation (join | lateralView)* ;
+aliasedRelation : relationPrimary (alias nameList?)? ;
+
+relationPrimary
+  : qualifiedName (LPAREN (tableArgument (COMMA tableArgument)*)? RPAREN)?     # namedRelation
+  | STRING                                                                     # fileRelation
+  | LPAREN query RPAREN                                                        # derivedRelation
+  | LPAREN relation RPAREN                                                     # nestedRelation
+  | VALUES primary (COMMA primary)*                                            # valuesRelation
+  ;
+
+tableArgument : (identifier (EQ | ARROW))? value ;
+
+join
+  : CROSS JOIN aliasedRelation
+  | NATURAL joinType? JOIN aliasedRelation
+  | joinType? JOIN aliasedRelation (ON expression | USING nameList)?
+  ;
+
+joinType : INNER | LEFT (OUTER | SEMI | ANTI)? | SEMI | ANTI | RIGHT OUTER? | FULL OUTER? ;
+lateralView : LATERAL VIEW OUTER? identifier LPAREN expression RPAREN table=bareName? (AS? column=bareName)? ;
+
+// Expressions.
+
+expression : conjunction (OR conjunction)* ;
+conjunction : predicate (AND predicate)* ;
+predicate : NOT* value test* ;
+
+test
+  : comparator ((ANY | SOME | ALL) LPAREN query RPAREN | value)                # comparisonTest
+  | IS NOT? (NULL | TRUE | FALSE | UNKNOWN | DISTINCT FROM value)              # isTest
+  | NOT? (between | in | like)                                                 # negatableTest
+  ;
+
+comparator : EQ | NEQ | LT | LTE | GT | GTE | NULL_SAFE_EQ ;
+between : BETWEEN value AND value ;
+in : IN LPAREN (query | expression (COMMA expression)*)? RPAREN ;
+like : operator=(LIKE | ILIKE | RLIKE | REGEXP) value (ESCAPE value)? ;
+
+value : operand (operators+=(STAR | SLASH | PERCENT | PLUS | MINUS | CONCAT) operand)* ;
+operand : signs+=(PLUS | MINUS)* primary suffix* ;
+suffix : LBRACKET expression RBRACKET | DOT identifier | DOUBLE_COLON dataType ;
+
+primary
+  : (INTEGER | DECIMAL | APPROXIMATE | BINARY | NULL | TRUE | FALSE)           # simpleLiteral
+  | STRING+                                                                    # stringLiteral
+  | QUESTION                                                                   # parameter
+  | INTERVAL (PLUS | MINUS)? (amount=STRING intervalUnits? | amount=(INTEGER | QUESTION) intervalUnits) # intervalLiteral
+  | identifier timeZone? STRING                                                # typedLiteral
+  | clock=(CURRENT_DATE | CURRENT_TIMESTAMP | LOCALTIME | LOCALTIMESTAMP) (LPAREN RPAREN)? # currentTime
+  | CASE subject=expression? when+ (ELSE otherwise=expression)? END            # caseExpression
+  | (CAST | TRY_CAST) LPAREN expression AS dataType RPAREN                     # cast
+  | EXISTS LPAREN query RPAREN                                                 # exists
+  | POSITION LPAREN value IN value RPAREN                                      # position
+  | ARRAY LBRACKET (expression (COMMA expression)*)? RBRACKET                  # array
+  | functionName LPAREN (STAR | callArguments) RPAREN
+      (FILTER LPAREN WHERE filter=expression RPAREN)? OVER?                    # call
+  | identifier                                                                 # column
+  | LPAREN query RPAREN                                                        # subquery
+  | LPAREN expression (COMMA expression)* RPAREN                               # parenthesized
+  ;
+
+when : WHEN expression THEN expression ;
+functionName : identifier | LEFT | RIGHT | LIKE ;
+intervalUnits : TIME_UNIT (TO TIME_UNIT)? ;
+
+// FROM and FOR serve EXTRACT, SUBSTRING and TRIM.
+callArguments
+  : (DISTINCT | ALL | side=(LEADING | TRAILING | BOTH))? (inputs+=expression (COMMA inputs+=expression)*)?
+    (FROM from=value (FOR length=value)?)?
+  ;
+
+// Types and names.
+
+dataType : baseType arrayMark* ;
+arrayMark : ARRAY | LBRACKET RBRACKET ;
+
+baseType
+  : ARRAY LT dataType GT                                                       # arrayType
+  | STRUCT LT member (COMMA member)* GT                                        # structType
+  | (STRUCT | ROW) LPAREN member (COMMA member)* RPAREN                        # structType
+  | INTERVAL intervalUnits                                                     # intervalType
+  | (IDENTIFIER | TIME) (PRECISION | VARYING)? (LPAREN INTEGER (COMMA INTEGER)? RPAREN)? timeZone? # namedType
+  ;
+
+member : identifier COLON? dataType ;
+timeZone : (WITH | WITHOUT) TIME ZONE ;
+nameList : LPAREN identifier (COMMA identifier)* RPAREN ;
+qualifiedName : identifier (DOT identifier)* ;
+
+// These words can follow an expression or a table, so as aliases they need AS.
+identifier : bareName | ANTI | SEMI | ESCAPE | ILIKE | RLIKE | REGEXP | OVER | OUTER ;
+
+// A keyword that is in neither this rule nor the one above is reserved.
+bareName
+  : IDENTIFIER | QUOTED_IDENTIFIER | TIME_UNIT
+  | ANALYZE | ANY | ARRAY | ASC | BY | CACHE | CASCADE | CLEAR | CODEGEN | COST | CREATE | DESC | DESCRIBE
+  | DROP | END | EXPLAIN | EXTENDED | FILTER | FIRST | FUNCTIONS | IF | INTERVAL | LAST | LAZY | NEXT
+  | NULLS | ONLY | OPTIONS | POSITION | PRECISION | RECURSIVE | REFRESH | REPLACE | RESET | RESTRICT
+  | ROW | ROWS | RULES | SCHEMA | SCHEMAS | SET | SHOW | SHUTDOWN | SOME | STRUCT | TABLES | TEMP
+  | TEMPORARY | TIME | TO | UNCACHE | UNKNOWN | USE | VARYING | VIEW | WITHOUT | ZONE
+  ;

@@ -1,0 +1,113 @@
+package io.minisql.parser;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.UnresolvedCast;
+import io.minisql.expression.UnresolvedFunction;
+import io.minisql.parser.grammar.SqlGrammar;
+import io.minisql.parser.grammar.SqlGrammar.IntervalLiteralContext;
+import io.minisql.parser.grammar.SqlGrammar.IntervalUnitsContext;
+import io.minisql.type.DataType;
+import io.minisql.type.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Builds {@code INTERVAL '3' MONTH}, {@code INTERVAL '1 12:30' DAY TO MINUTE} and {@code INTERVAL '2 days'}. */
+final class IntervalBuilder {
+  private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,18}");
+  private static final Pattern FRACTIONAL = Pattern.compile("[+-]?\\d{1,18}\\.\\d{1,9}");
+
+  private final Source source;
+
+  IntervalBuilder(Source source) {
+    this.source = source;
+  }
+
+  Expression interval(IntervalLiteralContext tree) {
+    int sign = tree.MINUS() == null ? 1 : -1;
+    IntervalUnitsContext units = tree.intervalUnits();
+    if (tree.amount.getType() == SqlGrammar.QUESTION) {
+      if (units.TO() != null) {
+        throw source.syntaxError("a parameter counts a single unit", units);
+      }
+      IntervalUnit unit = IntervalUnit.of(units.start);
+      Expression count = new UnresolvedCast(source.parameter(tree.amount), DataType.BIGINT, false);
+      return UnresolvedFunction.of("*", new Literal(sign * unit.size, unit.type()), count);
+    }
+    String text = tree.amount.getType() == SqlGrammar.STRING ? Source.unquote(tree.amount).strip() : tree.amount.getText();
+    return units == null ? spelledOut(text, sign) : fields(text, sign, unitsOf(units));
+  }
+
+  /** The units of each field, as from DAY TO MINUTE. */
+  List<IntervalUnit> unitsOf(IntervalUnitsContext tree) {
+    IntervalUnit first = IntervalUnit.of(tree.start);
+    IntervalUnit last = IntervalUnit.of(tree.stop);
+    if (tree.TO() == null) {
+      return List.of(first);
+    }
+    if (first == IntervalUnit.YEAR && last == IntervalUnit.MONTH) {
+      return List.of(first, last);
+    }
+    if (first.compareTo(IntervalUnit.DAY) < 0 || first.compareTo(last) >= 0 || last.compareTo(IntervalUnit.SECOND) > 0) {
+      throw source.syntaxError("an interval runs from YEAR to MONTH, or within DAY to SECOND", tree);
+    }
+    return List.copyOf(EnumSet.range(first, last));
+  }
+
+  private static Expression fields(String text, int sign, List<IntervalUnit> units) {
+    boolean signed = text.startsWith("-") || text.startsWith("+");
+    String[] fields = text.substring(signed ? 1 : 0).split("[-: ]", -1);
+    if (fields.length != units.size()) {
+      throw unreadable(text);
+    }
+    BigDecimal total = BigDecimal.ZERO;
+    for (int i = 0; i < fields.length; i++) {
+      BigDecimal amount = amount(fields[i], units.get(i), text);
+      if (i > 0 && amount.compareTo(BigDecimal.valueOf(units.get(i - 1).size)) >= 0) {
+        throw unreadable(text);
+      }
+      total = total.add(amount);
+    }
+    return literal(total, text.startsWith("-") ? -sign : sign, units.get(0).type(), text);
+  }
+
+  private static Expression spelledOut(String text, int sign) {
+    String[] words = text.split("\\s+", -1);
+    DataType type = null;
+    BigDecimal total = BigDecimal.ZERO;
+    for (int i = 0; i < words.length; i += 2) {
+      IntervalUnit unit = IntervalUnit.named(i + 1 < words.length ? words[i + 1] : "").orElseThrow(() -> unreadable(text));
+      if (type != null && !type.equals(unit.type())) {
+        throw unreadable(text).hint("Write the months and the days as two intervals.");
+      }
+      type = unit.type();
+      total = total.add(amount(words[i], unit, text));
+    }
+    return literal(total, sign, Objects.requireNonNull(type), text);
+  }
+
+  private static BigDecimal amount(String number, IntervalUnit unit, String text) {
+    if (!WHOLE.matcher(number).matches() && !(unit == IntervalUnit.SECOND && FRACTIONAL.matcher(number).matches())) {
+      throw unreadable(text);
+    }
+    return new BigDecimal(number).multiply(BigDecimal.valueOf(unit.size));
+  }
+
+  private static Expression literal(BigDecimal total, int sign, DataType type, String text) {
+    BigDecimal rounded = total.setScale(0, RoundingMode.HALF_UP);
+    if (!Values.fitsLong(rounded)) {
+      throw SqlError.NUMERIC_OVERFLOW.with(type, text);
+    }
+    return new Literal(sign * rounded.longValue(), type);
+  }
+
+  private static MiniSqlException unreadable(String text) {
+    return SqlError.INVALID_DATETIME.with("'" + text + "'", "this INTERVAL");
+  }
+}

@@ -1,0 +1,130 @@
+package io.minisql.parser;
+
+import io.minisql.error.Origin;
+import io.minisql.expression.And;
+import io.minisql.expression.Comparison;
+import io.minisql.expression.Comparison.Operator;
+import io.minisql.expression.Expression;
+import io.minisql.expression.In;
+import io.minisql.expression.IsNull;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Not;
+import io.minisql.expression.Or;
+import io.minisql.expression.UnresolvedFunction;
+import io.minisql.parser.grammar.SqlGrammar;
+import io.minisql.parser.grammar.SqlGrammar.ComparisonTestContext;
+import io.minisql.parser.grammar.SqlGrammar.InContext;
+import io.minisql.parser.grammar.SqlGrammar.IsTestContext;
+import io.minisql.parser.grammar.SqlGrammar.LikeContext;
+import io.minisql.parser.grammar.SqlGrammar.NegatableTestContext;
+import io.minisql.parser.grammar.SqlGrammar.QueryContext;
+import io.minisql.parser.grammar.SqlGrammar.TestContext;
+import io.minisql.plan.InSubquery;
+import io.minisql.plan.LogicalPlan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.antlr.v4.runtime.Token;
+
+/** Builds the tests that follow a value: comparisons, IS, BETWEEN, IN and LIKE. */
+final class PredicateBuilder {
+  private final Source source;
+  private final ExpressionBuilder expressions;
+  private final Function<QueryContext, LogicalPlan> queries;
+
+  PredicateBuilder(Source source, ExpressionBuilder expressions, Function<QueryContext, LogicalPlan> queries) {
+    this.source = source;
+    this.expressions = expressions;
+    this.queries = queries;
+  }
+
+  Expression apply(Expression value, TestContext tree, Origin place) {
+    if (tree instanceof ComparisonTestContext comparison) {
+      return comparison(value, comparison, place).at(place);
+    }
+    if (tree instanceof IsTestContext is) {
+      return is(value, is, place).at(place);
+    }
+    NegatableTestContext test = (NegatableTestContext) tree;
+    return negatedIf(test.NOT() != null, negatable(value, test).at(place)).at(place);
+  }
+
+  private Expression comparison(Expression value, ComparisonTestContext tree, Origin place) {
+    Operator operator = operator(tree.comparator().start);
+    if (tree.query() == null) {
+      Expression other = expressions.build(tree.value());
+      if (operator == Operator.EQUAL && other instanceof UnresolvedFunction any && any.functionName().equalsIgnoreCase("any") && any.inputs().size() == 1) {
+        return UnresolvedFunction.of("array_contains", any.inputs().get(0), value);
+      }
+      return RowValues.compare(operator, value, other);
+    }
+    if (operator == Operator.NOT_DISTINCT) {
+      throw source.unsupported("<=> with ANY or ALL", tree);
+    }
+    QuantifiedComparison quantified = new QuantifiedComparison(value, queries.apply(tree.query()), place);
+    return tree.ALL() == null ? quantified.any(operator) : quantified.all(operator);
+  }
+
+  private static Operator operator(Token symbol) {
+    return switch (symbol.getType()) {
+      case SqlGrammar.EQ -> Operator.EQUAL;
+      case SqlGrammar.NEQ -> Operator.NOT_EQUAL;
+      case SqlGrammar.LT -> Operator.LESS;
+      case SqlGrammar.LTE -> Operator.LESS_OR_EQUAL;
+      case SqlGrammar.GT -> Operator.GREATER;
+      case SqlGrammar.GTE -> Operator.GREATER_OR_EQUAL;
+      default -> Operator.NOT_DISTINCT;
+    };
+  }
+
+  private Expression is(Expression value, IsTestContext tree, Origin place) {
+    boolean negated = tree.NOT() != null;
+    if (tree.DISTINCT() != null) {
+      return negatedIf(!negated, RowValues.compare(Operator.NOT_DISTINCT, value, expressions.build(tree.value())).at(place));
+    }
+    if (tree.TRUE() != null || tree.FALSE() != null) {
+      return negatedIf(negated, new Comparison(Operator.NOT_DISTINCT, value, Literal.of(tree.TRUE() != null)).at(place));
+    }
+    List<Expression> tests = new ArrayList<>();
+    for (Expression member : RowValues.members(value)) {
+      tests.add(new IsNull(member, negated));
+    }
+    return And.of(tests);
+  }
+
+  private Expression negatable(Expression value, NegatableTestContext tree) {
+    if (tree.in() != null) {
+      return in(value, tree.in());
+    }
+    List<Expression> inputs = new ArrayList<>(List.of(value));
+    if (tree.between() != null) {
+      inputs.addAll(expressions.buildAll(tree.between().value()));
+      return new UnresolvedFunction(UnresolvedFunction.BETWEEN, inputs);
+    }
+    LikeContext like = tree.like();
+    inputs.addAll(expressions.buildAll(like.value()));
+    if (like.LIKE() != null || like.ILIKE() != null) {
+      return new UnresolvedFunction(like.LIKE() != null ? "like" : "ilike", inputs);
+    }
+    if (like.ESCAPE() != null) {
+      throw source.syntaxError("a regular expression takes no ESCAPE", like);
+    }
+    return new UnresolvedFunction("regexp_like", inputs);
+  }
+
+  private Expression in(Expression value, InContext tree) {
+    List<Expression> members = RowValues.members(value);
+    if (tree.query() != null) {
+      return new InSubquery(members, queries.apply(tree.query()));
+    }
+    List<Expression> candidates = expressions.buildAll(tree.expression());
+    if (members.size() == 1 && !candidates.isEmpty()) {
+      return new In(value, candidates);
+    }
+    return Or.of(candidates.stream().map(row -> RowValues.compare(Operator.EQUAL, value, row)).toList());
+  }
+
+  private static Expression negatedIf(boolean negated, Expression test) {
+    return negated ? new Not(test) : test;
+  }
+}

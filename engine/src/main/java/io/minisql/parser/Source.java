@@ -1,0 +1,121 @@
+package io.minisql.parser;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.Origin;
+import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Parameter;
+import io.minisql.parser.grammar.SqlGrammar;
+import io.minisql.parser.grammar.SqlGrammar.IdentifierContext;
+import io.minisql.parser.grammar.SqlGrammar.QualifiedNameContext;
+import io.minisql.plan.TableName;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenStream;
+
+/** The text being parsed, and what every builder needs of it: places, names and parameter numbers. */
+final class Source {
+  /** The most levels that a chain of operators, joins or set operations may make. */
+  static final int MAX_DEPTH = 1000;
+
+  private final String sql;
+  private final List<Token> tokens;
+  private final List<Integer> parameterOffsets = new ArrayList<>();
+
+  Source(String sql) {
+    this(sql, Tokenizer.tokenize(sql));
+  }
+
+  Source(String sql, List<Token> tokens) {
+    this.sql = sql;
+    this.tokens = tokens;
+    for (Token token : tokens) {
+      if (token.getType() == SqlGrammar.QUESTION) {
+        parameterOffsets.add(token.getStartIndex());
+      }
+    }
+  }
+
+  String sql() {
+    return sql;
+  }
+
+  List<Token> tokens() {
+    return tokens;
+  }
+
+  TokenStream tokenStream() {
+    return new CommonTokenStream(new ListTokenSource(tokens));
+  }
+
+  int parameterCount() {
+    return parameterOffsets.size();
+  }
+
+  Expression parameter(Token mark) {
+    return new Parameter(Collections.binarySearch(parameterOffsets, mark.getStartIndex()), DataType.NULL)
+        .at(origin(mark, mark));
+  }
+
+  Origin origin(ParserRuleContext tree) {
+    return origin(tree.start, tree.stop);
+  }
+
+  Origin origin(Token first, Token last) {
+    return new Origin(sql, first.getStartIndex(), Math.max(first.getStartIndex(), last.getStopIndex() + 1));
+  }
+
+  MiniSqlException syntaxError(String cause, ParserRuleContext place) {
+    return SqlError.SYNTAX_ERROR.with(cause).at(origin(place));
+  }
+
+  MiniSqlException unsupported(String feature, ParserRuleContext place) {
+    return SqlError.UNSUPPORTED.with(feature).at(origin(place));
+  }
+
+  /** Refuses a list that would become too deep a tree. */
+  void checkChain(int length, String links, ParserRuleContext place) {
+    if (length > MAX_DEPTH) {
+      throw SqlError.LIMIT_EXCEEDED.with("A chain of " + length + " " + links, MAX_DEPTH).at(origin(place));
+    }
+  }
+
+  /** The name in an identifier or an alias. */
+  String name(ParserRuleContext identifier) {
+    Token token = identifier.stop;
+    String name = token.getType() == SqlGrammar.QUOTED_IDENTIFIER ? unquote(token) : token.getText();
+    if (name.isEmpty()) {
+      throw syntaxError("a name cannot be empty", identifier);
+    }
+    return name;
+  }
+
+  List<String> names(List<IdentifierContext> identifiers) {
+    List<String> names = new ArrayList<>();
+    for (IdentifierContext identifier : identifiers) {
+      names.add(name(identifier));
+    }
+    return names;
+  }
+
+  TableName tableName(QualifiedNameContext tree) {
+    List<String> parts = names(tree.identifier());
+    if (parts.size() > 2) {
+      throw syntaxError("a table's name has at most two parts, schema and table", tree);
+    }
+    return parts.size() == 1 ? TableName.of(parts.get(0)) : new TableName(parts.get(0), parts.get(1));
+  }
+
+  /** What stands between the quotes of a string or a name, after any one-letter prefix. */
+  static String unquote(Token quoted) {
+    String text = quoted.getText();
+    String quote = text.substring(text.length() - 1);
+    return text.substring(text.indexOf(quote) + 1, text.length() - 1).replace(quote.repeat(2), quote);
+  }
+}

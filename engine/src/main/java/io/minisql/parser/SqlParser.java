@@ -1,0 +1,78 @@
+package io.minisql.parser;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.expression.Expression;
+import io.minisql.expression.NamedExpression;
+import io.minisql.parser.grammar.SqlGrammar;
+import io.minisql.plan.TableName;
+import io.minisql.type.DataType;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+
+/** Reads SQL. Any thread may call it. */
+public final class SqlParser {
+  private SqlParser() {}
+
+  /** One statement, with or without a semicolon. */
+  public static ParsedStatement parse(String sql) {
+    return read(
+        sql,
+        SqlGrammar::singleStatement,
+        (source, tree) ->
+            new ParsedStatement(new StatementBuilder(source).statement(tree.statement()), source.parameterCount()));
+  }
+
+  /** An expression, which may be a star or have an alias, as in a select list. */
+  public static Expression parseExpression(String sql) {
+    return read(
+        sql, SqlGrammar::singleExpression, (source, tree) -> new QueryBuilder(source).unlabelledItem(tree.selectItem()));
+  }
+
+  /** The same, labelled as a select list would label it. */
+  public static NamedExpression parseSelectItem(String sql) {
+    return read(sql, SqlGrammar::singleExpression, (source, tree) -> new QueryBuilder(source).item(tree.selectItem()));
+  }
+
+  public static TableName parseTableName(String sql) {
+    return read(sql, SqlGrammar::singleTableName, (source, tree) -> source.tableName(tree.qualifiedName()));
+  }
+
+  public static DataType parseDataType(String sql) {
+    return read(sql, SqlGrammar::singleDataType, (source, tree) -> new TypeBuilder(source).type(tree.dataType()));
+  }
+
+  private static <C, R> R read(String sql, Function<SqlGrammar, C> rule, BiFunction<Source, C, R> builder) {
+    Source source = new Source(sql);
+    try {
+      return builder.apply(source, parseTree(source, rule));
+    } catch (StackOverflowError tooDeep) {
+      throw MiniSqlException.from(tooDeep);
+    }
+  }
+
+  /** SLL is much the quicker, but refuses a few valid texts, so LL has the last word. */
+  private static <C> C parseTree(Source source, Function<SqlGrammar, C> rule) {
+    try {
+      return rule.apply(grammar(source, PredictionMode.SLL));
+    } catch (ParseCancellationException refusedBySll) {
+      try {
+        return rule.apply(grammar(source, PredictionMode.LL));
+      } catch (ParseCancellationException refused) {
+        throw SyntaxErrors.explain(source, rule, (RecognitionException) Objects.requireNonNull(refused.getCause()));
+      }
+    }
+  }
+
+  static SqlGrammar grammar(Source source, PredictionMode mode) {
+    SqlGrammar grammar = new SqlGrammar(source.tokenStream());
+    grammar.removeErrorListeners();
+    grammar.setErrorHandler(new BailErrorStrategy());
+    grammar.getInterpreter().setPredictionMode(mode);
+    return grammar;
+  }
+}

@@ -1,0 +1,90 @@
+package io.minisql.parser;
+
+import io.minisql.error.Origin;
+import io.minisql.error.SqlError;
+import io.minisql.parser.grammar.SqlGrammar;
+import io.minisql.parser.grammar.SqlLexer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.Token;
+
+/** Cuts SQL into tokens: the lexer's, with keywords told from names and comments left out. */
+final class Tokenizer {
+  /** The most brackets and CASE expressions that may be open at once. */
+  static final int MAX_NESTING = 200;
+
+  private static final Map<String, Integer> KEYWORDS = keywords();
+
+  private Tokenizer() {}
+
+  /** The tokens, of which the last is EOF. */
+  @SuppressWarnings("deprecation") // The newer streams count code points; an Origin counts chars.
+  static List<Token> tokenize(String sql) {
+    SqlLexer lexer = new SqlLexer(new org.antlr.v4.runtime.ANTLRInputStream(sql));
+    List<Token> tokens = new ArrayList<>();
+    int nesting = 0;
+    CommonToken token;
+    do {
+      token = (CommonToken) lexer.nextToken();
+      if (token.getType() == SqlLexer.COMMENT_START) {
+        lexer.getInputStream().seek(endOfComment(sql, token.getStartIndex()));
+        continue;
+      }
+      if (token.getType() == SqlLexer.IDENTIFIER) {
+        token.setType(KEYWORDS.getOrDefault(token.getText().toUpperCase(Locale.ROOT), SqlLexer.IDENTIFIER));
+      }
+      nesting += nestingChange(token);
+      if (nesting > MAX_NESTING) {
+        throw SqlError.LIMIT_EXCEEDED
+            .with("The nesting of brackets and CASE", MAX_NESTING + " levels")
+            .at(new Origin(sql, token.getStartIndex(), token.getStopIndex() + 1));
+      }
+      tokens.add(token);
+    } while (token.getType() != Token.EOF);
+    return tokens;
+  }
+
+  /** The parser's grammar numbers its keywords after the lexer's tokens. */
+  static boolean isKeyword(int tokenType) {
+    return tokenType > SqlLexer.VOCABULARY.getMaxTokenType();
+  }
+
+  private static int nestingChange(Token token) {
+    return switch (token.getType()) {
+      case SqlGrammar.LPAREN, SqlGrammar.LBRACKET, SqlGrammar.CASE -> 1;
+      case SqlGrammar.RPAREN, SqlGrammar.RBRACKET, SqlGrammar.END -> -1;
+      default -> 0;
+    };
+  }
+
+  private static int endOfComment(String sql, int start) {
+    int open = 0;
+    for (int i = start; i < sql.length(); i++) {
+      if (sql.startsWith("/*", i) || sql.startsWith("*/", i)) {
+        open += sql.charAt(i++) == '/' ? 1 : -1;
+        if (open == 0) {
+          return i + 1;
+        }
+      }
+    }
+    throw SqlError.SYNTAX_ERROR.with("the comment is never closed").at(new Origin(sql, start, start + 2));
+  }
+
+  private static Map<String, Integer> keywords() {
+    Map<String, Integer> types = new HashMap<>();
+    for (int type = SqlGrammar.VOCABULARY.getMaxTokenType(); isKeyword(type); type--) {
+      if (type != SqlGrammar.TIME_UNIT) {
+        types.put(SqlGrammar.VOCABULARY.getSymbolicName(type), type);
+      }
+    }
+    for (IntervalUnit unit : IntervalUnit.values()) {
+      types.put(unit.name(), SqlGrammar.TIME_UNIT);
+      types.put(unit.name().concat("S"), SqlGrammar.TIME_UNIT);
+    }
+    return types;
+  }
+}
