@@ -74,7 +74,7 @@ public final class Comparison extends Condition {
   }
 
   public Comparison flipped() {
-    return new Comparison(operator.flipped(), right(), left());
+    return new Comparison(operator.flipped(), child(1), child(0));
   }
 
   @Override

@@ -117,6 +117,7 @@ public final class StatementContext implements AutoCloseable {
 
   /** Made once, since every statement ends this way and an exception is slow to make. */
   private static final class Closed {
+    @SuppressWarnings("StaticAssignmentOfThrowable")
     static final MiniSqlException REASON = SqlError.CANCELLED.with();
   }
 }

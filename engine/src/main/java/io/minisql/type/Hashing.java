@@ -24,7 +24,7 @@ public final class Hashing {
   }
 
   public static long ofBytes(byte[] array, int from, int to) {
-    long hash = to - from;
+    long hash = (long) to - from;
     int at = from;
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
       hash = combine(hash, (long) WORDS.get(array, at));

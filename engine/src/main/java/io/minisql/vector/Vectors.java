@@ -8,7 +8,6 @@ import io.minisql.type.Values;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +99,7 @@ public final class Vectors {
    * Joins the parts' dictionaries end to end, or gives null if that is no smaller than the text.
    */
   private static @Nullable Vector concatCoded(List<Vector> parts, int size) {
-    Map<BytesVector, Integer> starts = new IdentityHashMap<>();
+    IdentityHashMap<BytesVector, Integer> starts = new IdentityHashMap<>();
     List<Vector> dictionaries = new ArrayList<>();
     long entries = 0;
     for (Vector part : parts) {
@@ -120,7 +119,8 @@ public final class Vectors {
       int start = Objects.requireNonNull(starts.get(dictionaryOf(part)));
       long[] shifted = new long[part.size()];
       for (int row = 0; row < shifted.length; row++) {
-        shifted[row] = start + (part instanceof DictionaryVector coded ? coded.code(row) : row);
+        shifted[row] =
+            (long) start + (part instanceof DictionaryVector coded ? coded.code(row) : row);
       }
       IntegerArrays.narrow(shifted, shifted.length, codes, offset);
       offset += shifted.length;

@@ -1,0 +1,234 @@
+package io.minisql.exec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.minisql.config.Settings;
+import io.minisql.expression.Alias;
+import io.minisql.expression.And;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.BoundReference;
+import io.minisql.expression.Comparison;
+import io.minisql.expression.Expression;
+import io.minisql.expression.IsNull;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Or;
+import io.minisql.expression.SortOrder;
+import io.minisql.plan.Aggregate;
+import io.minisql.plan.Join;
+import io.minisql.plan.JoinType;
+import io.minisql.plan.Limit;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Relation;
+import io.minisql.plan.Sort;
+import io.minisql.plan.Union;
+import io.minisql.type.DataType;
+import io.minisql.type.Values;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Joins, aggregates and sorts of random tables, against the plainest possible Java. */
+class OperatorModelTest {
+  private static final int CASES = 400;
+
+  private static Settings settings(RandomData data) {
+    return Settings.DEFAULTS
+        .with("threads", data.oneOf(List.of("1", "2", "5")))
+        .with("batch_rows", data.oneOf(List.of("3", "64", "4096")))
+        .with("codegen", data.oneOf(List.of("on", "auto", "off")));
+  }
+
+  private static List<DataType> keyTypes(RandomData data) {
+    List<DataType> choices =
+        data.below(2) == 0 ? RandomData.TYPES : List.of(DataType.INTEGER, DataType.BIGINT);
+    return Stream.generate(() -> data.oneOf(choices)).limit(1 + data.below(3)).toList();
+  }
+
+  private static <T> List<T> joined(List<? extends T> first, List<? extends T> second) {
+    List<T> both = new ArrayList<>(first);
+    both.addAll(second);
+    return both;
+  }
+
+  private static void assertSameRows(
+      int seed, List<List<Object>> actual, List<List<Object>> expected) {
+    actual.sort(Values::compare);
+    expected.sort(Values::compare);
+    assertThat(actual)
+        .as("seed " + seed)
+        .usingElementComparator(Values::compare)
+        .containsExactlyElementsOf(expected);
+  }
+
+  @Test
+  void joinsMatchNestedLoops() {
+    for (int seed = 0; seed < CASES; seed++) {
+      RandomData data = new RandomData(seed);
+      List<DataType> types = joined(keyTypes(data), List.of(DataType.INTEGER));
+      List<List<Object>> leftRows = new ArrayList<>();
+      List<List<Object>> rightRows = new ArrayList<>();
+      Relation left = data.table(types, 4, 30, leftRows);
+      Relation right = data.table(types, 4, 30, rightRows);
+      JoinType type =
+          data.oneOf(EnumSet.complementOf(EnumSet.of(JoinType.LEFT_SINGLE)).stream().toList());
+      Attribute mark =
+          type == JoinType.EXISTENCE ? Attribute.of("mark", DataType.BOOLEAN, false) : null;
+      Join join = new Join(left, right, type, condition(data, left, right, type), mark);
+      assertSameRows(seed, Plans.run(join, settings(data)), nestedLoops(join, leftRows, rightRows));
+    }
+  }
+
+  private static Expression condition(
+      RandomData data, Relation left, Relation right, JoinType type) {
+    List<Expression> terms = new ArrayList<>();
+    int last = left.output().size() - 1;
+    for (int key = data.below(8) == 0 ? last : 0; key < last; key++) {
+      Comparison.Operator operator =
+          data.below(5) == 0 ? Comparison.Operator.NOT_DISTINCT : Comparison.Operator.EQUAL;
+      terms.add(new Comparison(operator, left.output().get(key), right.output().get(key)));
+    }
+    if (type == JoinType.LEFT_ANTI && !terms.isEmpty() && data.below(2) == 0) {
+      return Or.of(terms.get(0), new IsNull(terms.get(0), false));
+    }
+    if (data.below(3) == 0) {
+      terms.add(
+          new Comparison(
+              Comparison.Operator.LESS, left.output().get(last), right.output().get(last)));
+    }
+    return And.of(terms);
+  }
+
+  private static List<List<Object>> nestedLoops(
+      Join join, List<List<Object>> lefts, List<List<Object>> rights) {
+    JoinType type = join.type();
+    Expression condition =
+        BoundReference.bind(join.condition(), joined(join.left().output(), join.right().output()));
+    List<Object> nulls = Collections.nCopies(join.left().output().size(), null);
+    List<List<Object>> rows = new ArrayList<>();
+    BitSet rightMatched = new BitSet();
+    for (List<Object> left : lefts) {
+      boolean matched = false;
+      for (int right = 0; right < rights.size(); right++) {
+        List<Object> pair = joined(left, rights.get(right));
+        if (Boolean.TRUE.equals(condition.eval(pair::get))) {
+          matched = true;
+          rightMatched.set(right);
+          rows.addAll(type.yieldsRightColumns() ? List.of(pair) : List.of());
+        }
+      }
+      if (type == JoinType.EXISTENCE) {
+        rows.add(joined(left, List.of(matched)));
+      } else if (matched ? type == JoinType.LEFT_SEMI : type.keepsUnmatchedLeft()) {
+        rows.add(type.yieldsRightColumns() ? joined(left, nulls) : left);
+      }
+    }
+    for (int right = 0; type.keepsUnmatchedRight() && right < rights.size(); right++) {
+      rows.addAll(rightMatched.get(right) ? List.of() : List.of(joined(nulls, rights.get(right))));
+    }
+    return rows;
+  }
+
+  @Test
+  void aggregatesMatchASortedMap() {
+    for (int seed = 0; seed < CASES; seed++) {
+      RandomData data = new RandomData(seed);
+      List<DataType> keys = data.below(8) == 0 ? List.of() : keyTypes(data);
+      List<List<Object>> rows = new ArrayList<>();
+      Relation table = data.table(joined(keys, List.of(DataType.BIGINT)), 6, 200, rows);
+      Attribute value = table.output().get(keys.size());
+      boolean distinct = data.below(3) == 0;
+      List<Alias> aggregates =
+          List.of(
+              new Alias(Plans.aggregate("count", false), "count"),
+              new Alias(Plans.aggregate("sum", distinct, value), "sum"),
+              new Alias(Plans.aggregate("max", false, value), "max"));
+      Map<List<Object>, List<Long>> groups = new TreeMap<>(Values::compare);
+      if (keys.isEmpty()) {
+        groups.put(List.of(), new ArrayList<>());
+      }
+      rows.forEach(
+          row ->
+              groups
+                  .computeIfAbsent(row.subList(0, keys.size()), key -> new ArrayList<>())
+                  .add((Long) row.get(keys.size())));
+      List<List<Object>> expected = new ArrayList<>();
+      groups.forEach((key, values) -> expected.add(joined(key, countSumAndMax(values, distinct))));
+      Aggregate plan = new Aggregate(table.output().subList(0, keys.size()), aggregates, table);
+      assertSameRows(seed, Plans.run(plan, settings(data)), expected);
+    }
+  }
+
+  private static List<Object> countSumAndMax(List<Long> values, boolean distinct) {
+    List<Long> present = values.stream().filter(Objects::nonNull).toList();
+    Collection<Long> summed = distinct ? new HashSet<>(present) : present;
+    return Arrays.asList(
+        (long) values.size(),
+        summed.stream().map(BigDecimal::valueOf).reduce(BigDecimal::add).orElse(null),
+        present.stream().max(Long::compare).orElse(null));
+  }
+
+  @Test
+  void sortsAndLimitsMatchAComparator() {
+    for (int seed = 0; seed < CASES / 2; seed++) {
+      RandomData data = new RandomData(seed);
+      List<List<Object>> expected = new ArrayList<>();
+      Relation table = data.table(keyTypes(data), 5, 900, expected);
+      List<SortOrder> order =
+          table.output().stream()
+              .map(key -> new SortOrder(key, data.below(2) == 0, data.below(2) == 0))
+              .toList();
+      expected.sort(comparator(order));
+      LogicalPlan plan = new Sort(order, table);
+      if (data.below(2) == 0) {
+        int count = data.below(40);
+        int offset = data.below(3);
+        plan = new Limit(Literal.of(count), Literal.of(offset), plan);
+        expected = expected.stream().skip(offset).limit(count).toList();
+      }
+      assertThat(Values.compare(Plans.run(plan, settings(data)), expected))
+          .as("seed " + seed)
+          .isZero();
+    }
+  }
+
+  private static Comparator<List<Object>> comparator(List<SortOrder> order) {
+    Comparator<List<Object>> all = (left, right) -> 0;
+    for (int i = 0; i < order.size(); i++) {
+      int column = i;
+      Comparator<Object> ascending = Values::compare;
+      Comparator<Object> values = order.get(i).ascending() ? ascending : ascending.reversed();
+      all =
+          all.thenComparing(
+              row -> row.get(column),
+              order.get(i).nullsFirst()
+                  ? Comparator.nullsFirst(values)
+                  : Comparator.nullsLast(values));
+    }
+    return all;
+  }
+
+  @Test
+  void unionsKeepTheOrderOfTheirTables() {
+    for (int seed = 0; seed < CASES / 4; seed++) {
+      RandomData data = new RandomData(seed);
+      List<DataType> types = keyTypes(data);
+      List<List<Object>> expected = new ArrayList<>();
+      List<Relation> tables =
+          Stream.generate(() -> data.table(types, 6, 300, expected)).limit(3).toList();
+      Union union = new Union(Attribute.of(tables.get(0).schema()), tables);
+      assertThat(Plans.run(union, settings(data))).as("seed " + seed).isEqualTo(expected);
+    }
+  }
+}
