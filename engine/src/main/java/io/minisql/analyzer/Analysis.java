@@ -1,0 +1,111 @@
+package io.minisql.analyzer;
+
+import io.minisql.catalog.Catalog;
+import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.NamedExpression;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.Join;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.SubqueryExpression;
+import io.minisql.source.StatementContext;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What all parts of one statement's analysis share. */
+final class Analysis {
+  /** Views, WITH queries and operands are copied at each use, so a short text can mean a vast plan. */
+  static final long MAX_SIZE = 2_000_000;
+
+  private final Catalog catalog;
+  private final FunctionRegistry functions;
+  private final StatementContext context;
+  private final List<DataType> parameterTypes;
+  private final TypeCoercion coercion;
+  private long size;
+  private boolean readParameterValues;
+  private boolean sharesValues;
+
+  Analysis(Catalog catalog, FunctionRegistry functions, StatementContext context, List<DataType> parameterTypes) {
+    this.catalog = catalog;
+    this.functions = functions;
+    this.context = context;
+    this.parameterTypes = parameterTypes;
+    this.coercion = new TypeCoercion(context.settings().timeZone());
+  }
+
+  Catalog catalog() {
+    return catalog;
+  }
+
+  FunctionRegistry functions() {
+    return functions;
+  }
+
+  StatementContext context() {
+    return context;
+  }
+
+  TypeCoercion coercion() {
+    return coercion;
+  }
+
+  DataType parameterType(int index) {
+    return index < parameterTypes.size() ? parameterTypes.get(index) : DataType.NULL;
+  }
+
+  /** The bound values. A plan that is made from them is good for this run alone. */
+  List<Literal> parameterValues() {
+    List<Literal> values = new ArrayList<>();
+    for (Object value : context.parameters()) {
+      values.add(new Literal(value, parameterType(values.size())));
+    }
+    readParameterValues |= !values.isEmpty();
+    return values;
+  }
+
+  boolean readParameterValues() {
+    return readParameterValues;
+  }
+
+  Expression evaluatedOnce(Expression value) {
+    sharesValues = true;
+    return new EvaluatedOnce(value, NamedExpression.newId());
+  }
+
+  boolean sharesValues() {
+    return sharesValues;
+  }
+
+  /** Counts nodes and columns towards {@link #MAX_SIZE}. */
+  void grow(long added) {
+    context.throwIfStopped();
+    size += added;
+    if (size > MAX_SIZE) {
+      throw SqlError.LIMIT_EXCEEDED.with(
+          "The statement, with every use of a view, WITH query or operand written out,", MAX_SIZE + " nodes and columns");
+    }
+  }
+
+  /** The size of the plan with its subqueries, in the units of {@link #grow}. */
+  static long sizeOf(LogicalPlan plan) {
+    long size = 0;
+    for (LogicalPlan node : plan.collect(LogicalPlan.class)) {
+      size += node instanceof Join ? 1 : 1 + node.output().size();
+      for (Expression expression : node.expressions()) {
+        size += sizeOf(expression);
+      }
+    }
+    return size;
+  }
+
+  static long sizeOf(Expression expression) {
+    long size = 0;
+    for (Expression node : expression.collect(Expression.class)) {
+      size += node instanceof SubqueryExpression query ? sizeOf(query.plan()) : 1;
+    }
+    return size;
+  }
+}

@@ -1,0 +1,96 @@
+package io.minisql.analyzer;
+
+import io.minisql.catalog.Catalog;
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.Join;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.statement.Statement;
+import io.minisql.source.StatementContext;
+import io.minisql.tree.RuleBatch;
+import io.minisql.tree.RuleExecutor;
+import io.minisql.type.DataType;
+import java.util.List;
+
+/**
+ * Turns a parsed plan into a resolved and checked one.
+ *
+ * <p>The batches run at each node, inputs first, and not over the whole tree in each pass. So the
+ * work is linear in the plan, and a deep plan does not use up the passes of the fixed point.
+ */
+public final class Analyzer extends RuleExecutor<LogicalPlan> {
+  private final Environment environment;
+  private final List<RuleBatch<LogicalPlan>> batches;
+
+  /** A parameter beyond the listed types has the type of NULL. */
+  public Analyzer(Catalog catalog, FunctionRegistry functions, StatementContext context, List<DataType> parameterTypes) {
+    this(new Environment(new Analysis(catalog, functions, context, parameterTypes)));
+  }
+
+  Analyzer(Environment environment) {
+    this.environment = environment;
+    this.batches =
+        List.of(
+            RuleBatch.once("Inputs", List.of(new GatherSelectClauses(), new ResolveInputs(this), new DropHiddenColumns())),
+            RuleBatch.fixedPoint(
+                "Resolution",
+                List.of(
+                    new ResolveReferences(environment),
+                    new CoerceClauses(environment),
+                    new ResolveRelations(environment),
+                    new ResolveWith(environment),
+                    new ResolveInlineTables(environment),
+                    new ResolveColumnAliases(),
+                    new ResolveUsingJoin(environment),
+                    new ResolveGenerate(environment),
+                    new ResolveSetOperations(environment),
+                    new ResolveDistinct(),
+                    new ResolveSelect(environment))));
+  }
+
+  /** The resolved plan. A statement that is no query keeps its own query unresolved. */
+  public LogicalPlan analyze(LogicalPlan plan) {
+    if (plan instanceof Statement statement) {
+      return BoundQuery.bindParameters(statement, environment.analysis());
+    }
+    try {
+      LogicalPlan resolved = resolveQuery(plan);
+      CheckAnalysis.check(resolved);
+      return resolved;
+    } catch (StackOverflowError tooDeep) {
+      throw MiniSqlException.from(tooDeep);
+    }
+  }
+
+  /** Whether a plan made so far holds the values of parameters, and so is good for those alone. */
+  public boolean readParameterValues() {
+    return environment.analysis().readParameterValues();
+  }
+
+  /** Resolves a whole query, and leaves none of the analyzer's own nodes in it. */
+  LogicalPlan resolveQuery(LogicalPlan query) {
+    LogicalPlan resolved = DropHiddenColumns.finish(resolveNode(query));
+    return environment.analysis().sharesValues() ? EvaluatedOnce.pullOut(resolved) : resolved;
+  }
+
+  LogicalPlan resolveNode(LogicalPlan node) {
+    try {
+      LogicalPlan resolved = execute(node).at(node.origin());
+      environment.analysis().grow(resolved instanceof Join ? 1 : 1 + resolved.output().size());
+      return resolved;
+    } catch (MiniSqlException e) {
+      throw e.at(node.origin());
+    }
+  }
+
+  @Override
+  protected List<RuleBatch<LogicalPlan>> batches() {
+    return batches;
+  }
+
+  @Override
+  protected void notConverged(RuleBatch<LogicalPlan> batch, LogicalPlan tree) {
+    throw SqlError.INTERNAL.with("analysis of " + tree.nodeName() + " did not settle");
+  }
+}

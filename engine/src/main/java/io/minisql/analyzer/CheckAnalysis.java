@@ -1,0 +1,112 @@
+package io.minisql.analyzer;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.Origin;
+import io.minisql.error.SqlError;
+import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Row;
+import io.minisql.expression.Star;
+import io.minisql.expression.UnresolvedAttribute;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.Aggregate;
+import io.minisql.plan.ColumnLookup;
+import io.minisql.plan.Filter;
+import io.minisql.plan.Join;
+import io.minisql.plan.Limit;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.OuterReference;
+import io.minisql.plan.Resolver;
+import io.minisql.plan.SubqueryExpression;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Refuses a resolved plan that has no meaning, and words the errors for names that resolve to nothing. */
+final class CheckAnalysis {
+  private CheckAnalysis() {}
+
+  static void check(LogicalPlan plan) {
+    for (LogicalPlan node : plan.collect(LogicalPlan.class)) {
+      checkAggregates(node);
+      if (node instanceof Limit limit) {
+        checkRowCount(limit.count(), "LIMIT");
+        checkRowCount(limit.offset(), "OFFSET");
+      }
+      for (Expression expression : node.expressions()) {
+        for (SubqueryExpression query : expression.collect(SubqueryExpression.class)) {
+          check(query.plan());
+          CheckStreaming.requireBounded(query.plan(), "A subquery", query.origin());
+        }
+      }
+    }
+    if (plan.isStreaming()) {
+      CheckStreaming.check(plan);
+    }
+  }
+
+  private static void checkAggregates(LogicalPlan node) {
+    if (node instanceof Aggregate aggregate) {
+      refuseAggregates(aggregate.keys(), "in GROUP BY");
+      aggregate.aggregates().forEach(call -> refuseAggregates(call.unaliased().children(), "inside another aggregate"));
+    } else if (node instanceof Filter) {
+      refuseAggregates(node.expressions(), "in WHERE, but is in HAVING");
+    } else {
+      refuseAggregates(node.expressions(), node instanceof Join ? "in a join condition" : "here");
+    }
+  }
+
+  private static void refuseAggregates(List<? extends Expression> expressions, String place) {
+    for (Expression expression : expressions) {
+      List<AggregateCall> calls = expression.collect(AggregateCall.class);
+      if (!calls.isEmpty()) {
+        throw SqlError.MISPLACED_AGGREGATE.with(place).at(calls.get(0).origin());
+      }
+    }
+  }
+
+  private static void checkRowCount(Expression count, String clause) {
+    boolean varies =
+        !count.references().isEmpty()
+            || !count.deterministic()
+            || count.contains(SubqueryExpression.class)
+            || count.contains(OuterReference.class);
+    if (varies) {
+      throw SqlError.INVALID_QUERY.with(clause + " takes only constants and parameters").at(count.origin());
+    }
+    if (count.foldable() && !(count.eval(Row.NONE) instanceof Long rows && rows >= 0)) {
+      throw SqlError.INVALID_ARGUMENT.with(clause, "it must be 0 or more").at(count.origin());
+    }
+  }
+
+  static MiniSqlException unknownColumn(UnresolvedAttribute name, List<Attribute> inReach) {
+    String written = String.join(".", name.nameParts());
+    boolean qualified = name.nameParts().size() > 1;
+    MiniSqlException error = SqlError.UNKNOWN_COLUMN.with(written).at(name.origin());
+    // The right name under the wrong table is nearer than any misspelling.
+    for (Attribute column : inReach) {
+      if (Resolver.CASE_INSENSITIVE.matches(column.name(), name.name())) {
+        return error.hint("Did you mean \"" + ColumnLookup.qualifiedName(column) + "\"?");
+      }
+    }
+    return error.suggesting(
+        written, inReach.stream().map(column -> qualified ? ColumnLookup.qualifiedName(column) : column.name()).toList());
+  }
+
+  static MiniSqlException unknownTable(Star star, List<Attribute> inReach) {
+    String written = String.join(".", star.qualifier());
+    List<String> tables = inReach.stream().flatMap(column -> column.qualifier().stream()).distinct().toList();
+    return SqlError.UNKNOWN_TABLE.with(written).suggesting(written, tables).at(star.origin());
+  }
+
+  static MiniSqlException unknownFunction(String name, FunctionRegistry functions) {
+    Set<String> known = new TreeSet<>(functions.names());
+    known.addAll(SpecialForms.NAMES);
+    return SqlError.UNKNOWN_FUNCTION.with(name).suggesting(name, known);
+  }
+
+  static MiniSqlException notGrouped(Attribute column, Origin place) {
+    return SqlError.NOT_GROUPED.with(column.name()).at(place);
+  }
+}

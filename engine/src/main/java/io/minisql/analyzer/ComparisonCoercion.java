@@ -1,0 +1,96 @@
+package io.minisql.analyzer;
+
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.function.Casts;
+import io.minisql.function.TypeRules;
+import io.minisql.type.DataType;
+import io.minisql.type.TypeKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Types the operands of a comparison or an IN list. It spares columns a cast wherever it can, since
+ * only a plain column serves to skip data and as a cheap join key.
+ */
+final class ComparisonCoercion {
+  /** A DOUBLE tells apart all decimals of this many digits. */
+  private static final int DOUBLE_DIGITS = 15;
+
+  private final TypeCoercion coercion;
+
+  ComparisonCoercion(TypeCoercion coercion) {
+    this.coercion = coercion;
+  }
+
+  /** The first operand is compared with each of the others. */
+  List<Expression> coerce(List<Expression> written) {
+    if (needNoCast(written)) {
+      return written;
+    }
+    boolean flipped = written.size() == 2 && written.get(0).foldable();
+    Expression subject = written.get(flipped ? 1 : 0);
+    List<Expression> operands = new ArrayList<>();
+    for (Expression operand : written) {
+      boolean adapts = operand.foldable() && !subject.foldable() && !areAlike(subject.dataType(), operand.dataType());
+      operands.add(adapts ? inTypeIfExact(operand, subject.dataType()) : operand);
+    }
+    if (needNoCast(operands)) {
+      return operands;
+    }
+    DataType common = TypeCoercion.commonType(operands);
+    operands.replaceAll(operand -> towards(operand, common));
+    return operands;
+  }
+
+  private Expression towards(Expression operand, DataType common) {
+    DataType type = operand.dataType();
+    if (areAlike(type, common)) {
+      return operand;
+    }
+    boolean exact = type.isInteger() || type.isDecimal();
+    // Decimals compare whatever their scales, so one that would overflow the common type stays out of it.
+    return coercion.cast(operand, exact && common.isDecimal() && !Casts.isLossless(type, common) ? TypeRules.asDecimal(type) : common);
+  }
+
+  private static boolean needNoCast(List<Expression> operands) {
+    DataType first = operands.get(0).dataType();
+    for (Expression operand : operands) {
+      if (!areAlike(first, operand.dataType())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean areAlike(DataType a, DataType b) {
+    return a.equals(b)
+        || (a.isInteger() && b.isInteger())
+        || (a.isFloating() && b.isFloating())
+        || (a.is(TypeKind.VARCHAR) && b.is(TypeKind.VARCHAR))
+        || (a.isDecimal() && b.isDecimal() && a.scale() == b.scale());
+  }
+
+  /** The constant as a literal of the column's type, if every comparison then has the same answer. */
+  private Expression inTypeIfExact(Expression constant, DataType column) {
+    DataType common = TypeRules.commonType(column, constant.dataType());
+    if (common == null || !keepsOrder(column, common)) {
+      return constant;
+    }
+    Expression literal = TypeCoercion.folded(constant);
+    if (literal.dataType().is(TypeKind.VARCHAR) || literal.dataType().is(TypeKind.NULL)) {
+      literal = coercion.cast(literal, common);
+    }
+    Expression converted = coercion.cast(literal, column);
+    boolean exact = converted instanceof Literal && coercion.cast(converted, literal.dataType()).equals(literal);
+    return exact ? converted : constant;
+  }
+
+  /** Whether different values of the column are still different in the common type. */
+  private static boolean keepsOrder(DataType column, DataType common) {
+    if (column.isInteger() || column.isDecimal()) {
+      return !common.isFloating() || TypeRules.asDecimal(column).precision() <= DOUBLE_DIGITS;
+    }
+    return !column.is(TypeKind.NULL) && column.fields().isEmpty() && Casts.isLossless(column, common);
+  }
+}

@@ -1,0 +1,122 @@
+package io.minisql.analyzer;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.NamedExpression;
+import io.minisql.expression.Parameter;
+import io.minisql.expression.Unresolved;
+import io.minisql.expression.UnresolvedAlias;
+import io.minisql.expression.UnresolvedAttribute;
+import io.minisql.expression.UnresolvedCast;
+import io.minisql.expression.UnresolvedField;
+import io.minisql.expression.UnresolvedFunction;
+import io.minisql.plan.ColumnLookup;
+import io.minisql.plan.Exists;
+import io.minisql.plan.InSubquery;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.OuterReference;
+import io.minisql.plan.Resolver;
+import io.minisql.plan.SubqueryExpression;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Resolves the names in one node's expressions and types them, from the leaves up. */
+final class ExpressionResolver {
+  private final Environment environment;
+  private final LogicalPlan node;
+  private final TypeCoercion coercion;
+
+  ExpressionResolver(Environment environment, LogicalPlan node) {
+    this.environment = environment;
+    this.node = node;
+    this.coercion = environment.coercion();
+  }
+
+  /** Resolving what is already resolved changes nothing. */
+  Expression resolve(Expression expression) {
+    if (expression instanceof Literal || expression instanceof Attribute) {
+      return expression;
+    }
+    try {
+      environment.analysis().grow(1);
+      Expression resolved = resolveNode(expression.mapChildren(this::resolve));
+      return resolved == expression ? resolved : resolved.at(expression.origin());
+    } catch (MiniSqlException e) {
+      throw e.at(expression.origin());
+    }
+  }
+
+  private Expression resolveNode(Expression expression) {
+    if (expression instanceof UnresolvedAttribute name) {
+      return column(name);
+    }
+    if (expression instanceof UnresolvedFunction call) {
+      return new FunctionResolver(environment.analysis()).resolve(call);
+    }
+    if (expression instanceof UnresolvedAlias alias) {
+      return alias.unaliased();
+    }
+    if (expression instanceof UnresolvedCast cast) {
+      return coercion.cast(cast.child(0), cast.target(), cast.lenient());
+    }
+    if (expression instanceof UnresolvedField field) {
+      return ColumnLookup.field(field.child(0), field.name(), Resolver.CASE_INSENSITIVE);
+    }
+    if (expression instanceof Unresolved misplaced) {
+      throw SqlError.INVALID_QUERY.with(misplaced + " can only be an item of a select list");
+    }
+    if (expression instanceof Parameter parameter) {
+      return parameter(parameter);
+    }
+    return coercion.coerce(expression instanceof SubqueryExpression query ? subquery(query) : expression);
+  }
+
+  private Expression column(UnresolvedAttribute name) {
+    Optional<NamedExpression> own = node.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
+    if (own.isPresent()) {
+      return own.get().unaliased().transformUp(Attribute.class, column -> column.at(name.origin()));
+    }
+    for (LogicalPlan outer : environment.enclosing()) {
+      Optional<NamedExpression> found = outer.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
+      if (found.isPresent()) {
+        return found.get().unaliased().transformUp(Attribute.class, column -> new OuterReference(column).at(name.origin()));
+      }
+    }
+    List<Attribute> inReach = new ArrayList<>();
+    Stream.concat(Stream.of(node), environment.enclosing().stream())
+        .flatMap(holder -> holder.children().stream())
+        .forEach(input -> inReach.addAll(input.output()));
+    throw CheckAnalysis.unknownColumn(name, inReach);
+  }
+
+  private Expression parameter(Parameter parameter) {
+    int index = parameter.index();
+    List<Literal> bound = environment.boundParameters();
+    if (bound == null) {
+      DataType type = environment.analysis().parameterType(index);
+      return type.equals(parameter.dataType()) ? parameter : new Parameter(index, type);
+    }
+    if (index >= bound.size()) {
+      throw SqlError.PARAMETER_NOT_SET.with(index + 1);
+    }
+    return new Literal(bound.get(index).value(), bound.get(index).dataType());
+  }
+
+  private Expression subquery(SubqueryExpression query) {
+    if (query.plan().resolved()) {
+      return query;
+    }
+    LogicalPlan plan = environment.inSubqueryOf(node).resolve(query.plan());
+    int needed = query instanceof InSubquery ? query.children().size() : 1;
+    if (!(query instanceof Exists) && plan.output().size() != needed) {
+      throw SqlError.COLUMN_COUNT.with("The subquery", plan.output().size(), needed).at(query.plan().origin());
+    }
+    return query.withPlan(plan);
+  }
+}

@@ -1,0 +1,64 @@
+package io.minisql.analyzer;
+
+import io.minisql.error.SqlError;
+import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Call;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.UnresolvedFunction;
+import io.minisql.function.BoundAggregate;
+import io.minisql.function.BoundFunction;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.OuterReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Binds a call whose arguments are resolved, and casts them to the function's parameter types. */
+final class FunctionResolver {
+  private final Analysis analysis;
+  private final FunctionRegistry functions;
+  private final TypeCoercion coercion;
+
+  FunctionResolver(Analysis analysis) {
+    this.analysis = analysis;
+    this.functions = analysis.functions();
+    this.coercion = analysis.coercion();
+  }
+
+  Expression resolve(UnresolvedFunction call) {
+    String name = call.functionName();
+    if (functions.isAggregate(name)) {
+      return aggregate(call);
+    }
+    String key = name.toLowerCase(Locale.ROOT);
+    boolean special = SpecialForms.NAMES.contains(key);
+    if (!special && !functions.exists(name)) {
+      throw CheckAnalysis.unknownFunction(name, functions);
+    }
+    if (call.distinct() || call.filter() != Literal.TRUE) {
+      throw SqlError.INVALID_QUERY.with("DISTINCT and FILTER are for aggregates, and " + name + " is none");
+    }
+    return special ? new SpecialForms(analysis, call).expand(key) : scalar(name, call.inputs());
+  }
+
+  private Expression scalar(String name, List<Expression> inputs) {
+    List<FunctionRegistry.Argument> arguments = new ArrayList<>();
+    for (Expression input : inputs) {
+      arguments.add(new FunctionRegistry.Argument(input.dataType(), input instanceof Literal literal ? literal.value() : null));
+    }
+    BoundFunction function = functions.bindScalar(name, arguments, coercion.zone());
+    return new Call(function, coercion.arguments(inputs, function.parameterTypes()));
+  }
+
+  private Expression aggregate(UnresolvedFunction call) {
+    List<Expression> inputs = call.inputs();
+    // By the standard it would belong to the outer query, and make that one a grouped query.
+    if (call.references().isEmpty() && call.contains(OuterReference.class)) {
+      throw SqlError.UNSUPPORTED.with("An aggregate over only an outer query's columns");
+    }
+    BoundAggregate function = functions.bindAggregate(call.functionName(), inputs.stream().map(Expression::dataType).toList());
+    return new AggregateCall(
+        function, coercion.arguments(inputs, function.parameterTypes()), call.distinct(), coercion.condition(call.filter()));
+  }
+}

@@ -1,0 +1,86 @@
+package io.minisql.analyzer;
+
+import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Parameter;
+import io.minisql.expression.Row;
+import io.minisql.format.registry.FileFormats;
+import io.minisql.function.ValueText;
+import io.minisql.plan.Columns;
+import io.minisql.plan.LocalRelation;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Relation;
+import io.minisql.plan.Resolver;
+import io.minisql.plan.TableName;
+import io.minisql.plan.UnresolvedFileTable;
+import io.minisql.plan.UnresolvedRelation;
+import io.minisql.plan.UnresolvedSource;
+import io.minisql.plan.View;
+import io.minisql.source.TableSource;
+import io.minisql.tree.Rule;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Puts the plan of a table, view, file or WITH query in the place of its name. */
+final class ResolveRelations implements Rule<LogicalPlan> {
+  private final Environment environment;
+  private final Analysis analysis;
+
+  ResolveRelations(Environment environment) {
+    this.environment = environment;
+    this.analysis = environment.analysis();
+  }
+
+  @Override
+  public LogicalPlan apply(LogicalPlan node) {
+    if (node instanceof UnresolvedRelation relation) {
+      return lookUp(relation.name());
+    }
+    if (node instanceof View view) {
+      return view.query().resolved() ? renewed(view.query()) : environment.inView(view).resolve(view.query());
+    }
+    if (node instanceof UnresolvedFileTable file) {
+      Map<String, String> options = new LinkedHashMap<>();
+      file.options().forEach((name, value) -> options.put(name, text(value, "The option " + name, file)));
+      TableSource source = FileFormats.open(file.format(), text(file.path(), "The path", file), options);
+      return Relation.of(source, analysis.context());
+    }
+    if (node instanceof UnresolvedSource table) {
+      return Relation.of(table.source(), analysis.context());
+    }
+    return node instanceof BoundQuery query ? query.resolveIn(environment) : node;
+  }
+
+  /** A registered plan may be a DataFrame's, whose ids stand in other plans too. */
+  private LogicalPlan renewed(LogicalPlan registered) {
+    analysis.grow(Analysis.sizeOf(registered));
+    return Columns.renew(environment.resolve(registered));
+  }
+
+  private LogicalPlan lookUp(TableName name) {
+    if (name.schema() == null) {
+      String key = Resolver.fold(name.name());
+      for (Map<String, NamedQuery> clause : environment.withClauses()) {
+        NamedQuery query = clause.get(key);
+        if (query != null) {
+          return query.use(analysis);
+        }
+      }
+      if (key.equals("DUAL") && !analysis.catalog().tableExists(name)) {
+        return LocalRelation.oneRow();
+      }
+    }
+    return environment.resolve(analysis.catalog().lookupRelationFrom(environment.currentView(), name));
+  }
+
+  private String text(Expression written, String role, LogicalPlan file) {
+    boolean unbound = environment.boundParameters() == null && written.contains(Parameter.class);
+    Environment bound = unbound ? environment.binding(analysis.parameterValues()) : environment;
+    Expression constant = bound.expressionsOf(file).resolve(written);
+    Object value = constant.foldable() ? constant.eval(Row.NONE) : null;
+    if (value == null) {
+      throw SqlError.INVALID_QUERY.with(role + " must be a constant or a parameter, and not NULL").at(written.origin());
+    }
+    return ValueText.format(value, constant.dataType(), environment.coercion().zone());
+  }
+}

@@ -1,0 +1,176 @@
+package io.minisql.analyzer;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Alias;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Expression;
+import io.minisql.expression.GetField;
+import io.minisql.expression.NamedExpression;
+import io.minisql.expression.Star;
+import io.minisql.expression.UnresolvedAlias;
+import io.minisql.expression.UnresolvedAttribute;
+import io.minisql.expression.UnresolvedFunction;
+import io.minisql.expression.UnresolvedOrdinal;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.ColumnLookup;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Resolver;
+import io.minisql.type.Field;
+import io.minisql.type.TypeKind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A resolved select list, and the meaning that its aliases and positions give to the other clauses. */
+final class SelectList {
+  private static final Resolver NAMES = Resolver.CASE_INSENSITIVE;
+
+  private final LogicalPlan input;
+  private final ExpressionResolver resolver;
+  private final FunctionRegistry functions;
+  private final List<NamedExpression> items = new ArrayList<>();
+  private final Map<String, List<NamedExpression>> byFoldedName = new HashMap<>();
+  private final Set<Attribute> passedOn = new HashSet<>();
+
+  SelectList(SelectBlock block, Environment environment) {
+    this.input = block.input();
+    this.resolver = environment.expressionsOf(block);
+    this.functions = environment.analysis().functions();
+    for (NamedExpression item : block.clauses().items()) {
+      if (item instanceof Star star) {
+        expand(star);
+      } else {
+        add(resolveItem(item));
+      }
+    }
+  }
+
+  List<NamedExpression> items() {
+    return items;
+  }
+
+  private NamedExpression resolveItem(NamedExpression item) {
+    Expression value = resolver.resolve(item);
+    if (value instanceof NamedExpression named && !(item instanceof UnresolvedAlias)) {
+      return named;
+    }
+    return (NamedExpression) new Alias(value, item.name()).at(item.origin());
+  }
+
+  private void add(NamedExpression item) {
+    // A column that is selected twice needs a second id, or the two could not be told apart above.
+    NamedExpression unique = item instanceof Attribute column && !passedOn.add(column) ? new Alias(column, column.name()) : item;
+    items.add(unique);
+    byFoldedName.computeIfAbsent(Resolver.fold(item.name()), name -> new ArrayList<>(1)).add(unique);
+  }
+
+  private void expand(Star star) {
+    List<Attribute> columns = ColumnLookup.inScope(input.output(), star.qualifier(), NAMES);
+    for (Attribute column : columns) {
+      add(column.at(star.origin()));
+    }
+    if (!columns.isEmpty() || star.qualifier().isEmpty()) {
+      return;
+    }
+    Expression struct = input.resolve(star.qualifier(), NAMES).map(NamedExpression::unaliased).orElse(null);
+    if (struct == null || !struct.dataType().is(TypeKind.STRUCT)) {
+      throw CheckAnalysis.unknownTable(star, input.output());
+    }
+    List<Field> fields = struct.dataType().fields();
+    for (int i = 0; i < fields.size(); i++) {
+      add(new Alias(new GetField(struct.at(star.origin()), i), fields.get(i).name()));
+    }
+  }
+
+  List<Expression> groupingKeys(List<Expression> written) {
+    if (written.size() == 1 && written.get(0) instanceof Star) {
+      return keysOfGroupByAll();
+    }
+    List<Expression> keys = new ArrayList<>();
+    for (Expression key : written) {
+      Expression value = key instanceof NamedExpression named ? named.unaliased() : key;
+      keys.add(value instanceof UnresolvedOrdinal ordinal ? item(ordinal) : resolveWithAliases(value, null));
+    }
+    return keys;
+  }
+
+  private List<Expression> keysOfGroupByAll() {
+    List<Expression> plain = items.stream().map(NamedExpression::unaliased).filter(item -> !item.contains(AggregateCall.class)).toList();
+    // A constant key beside an aggregate would take away the one row of an empty input.
+    return plain.size() == items.size() ? plain : plain.stream().filter(item -> !item.foldable()).toList();
+  }
+
+  /** A bare name in ORDER BY is first of all a label. */
+  Expression sortKey(Expression written, @Nullable List<Expression> keys) {
+    if (written instanceof UnresolvedOrdinal ordinal) {
+      return item(ordinal);
+    }
+    Expression labelled = written instanceof UnresolvedAttribute name ? labelled(name) : null;
+    return labelled != null ? labelled : resolveWithAliases(written, keys);
+  }
+
+  /**
+   * Here a name is first of all an input column. It is a label if there is no such column, or if
+   * grouping has put that column out of reach.
+   */
+  Expression resolveWithAliases(Expression written, @Nullable List<Expression> keys) {
+    Set<Attribute> reachable = keys == null ? input.outputSet() : new HashSet<>();
+    if (keys != null) {
+      keys.forEach(key -> reachable.addAll(key.references()));
+    }
+    return resolver.resolve(substituteAliases(written, reachable));
+  }
+
+  private Expression substituteAliases(Expression written, Set<Attribute> reachable) {
+    if (written instanceof UnresolvedAttribute name) {
+      boolean isLabel = name.nameParts().size() == 1 && byFoldedName.containsKey(Resolver.fold(name.name()));
+      if (!isLabel || isColumn(name, reachable)) {
+        return written;
+      }
+      return Objects.requireNonNull(labelled(name));
+    }
+    boolean aggregates = written instanceof UnresolvedFunction call && functions.isAggregate(call.functionName());
+    return written.mapChildren(child -> substituteAliases(child, aggregates ? input.outputSet() : reachable));
+  }
+
+  private boolean isColumn(UnresolvedAttribute name, Set<Attribute> reachable) {
+    try {
+      return input.resolve(name.nameParts(), NAMES).filter(column -> reachable.contains(column.toAttribute())).isPresent();
+    } catch (MiniSqlException ambiguous) {
+      // The select list has chosen among them.
+      return false;
+    }
+  }
+
+  private @Nullable Expression labelled(UnresolvedAttribute name) {
+    List<NamedExpression> matches = name.nameParts().size() == 1 ? byFoldedName.get(Resolver.fold(name.name())) : null;
+    if (matches == null) {
+      return null;
+    }
+    List<Expression> values = matches.stream().map(NamedExpression::unaliased).distinct().toList();
+    if (values.size() == 1) {
+      return values.get(0);
+    }
+    List<NamedExpression> exact = matches.stream().filter(item -> item.name().equals(name.name())).toList();
+    if (exact.size() == 1) {
+      return exact.get(0).unaliased();
+    }
+    throw SqlError.AMBIGUOUS_COLUMN.with(name.name(), "any of " + matches.size() + " items of the select list").at(name.origin());
+  }
+
+  private Expression item(UnresolvedOrdinal ordinal) {
+    if (ordinal.position() < 1 || ordinal.position() > items.size()) {
+      throw SqlError.INVALID_QUERY
+          .with("Position " + ordinal.position() + " is not in the select list, which has 1 to " + items.size())
+          .at(ordinal.origin());
+    }
+    return items.get((int) ordinal.position() - 1).unaliased();
+  }
+}

@@ -1,0 +1,108 @@
+package io.minisql.analyzer;
+
+import io.minisql.error.SqlError;
+import io.minisql.expression.And;
+import io.minisql.expression.Call;
+import io.minisql.expression.CaseWhen;
+import io.minisql.expression.Coalesce;
+import io.minisql.expression.Comparison;
+import io.minisql.expression.Comparison.Operator;
+import io.minisql.expression.Expression;
+import io.minisql.expression.IsNull;
+import io.minisql.expression.Literal;
+import io.minisql.expression.StatementTime;
+import io.minisql.expression.UnresolvedFunction;
+import io.minisql.function.BoundFunction;
+import io.minisql.plan.Columns;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** What is written as a call but is no function, since it skips arguments or reads the statement's time. */
+final class SpecialForms {
+  static final Set<String> NAMES =
+      Set.of(
+          "coalesce", "ifnull", "nvl", "nvl2", "nullif", "if", "casewhen", "current_date", "current_timestamp", "now",
+          "localtime", "localtimestamp", UnresolvedFunction.BETWEEN, UnresolvedFunction.SIMPLE_CASE);
+
+  private final Analysis analysis;
+  private final TypeCoercion coercion;
+  private final UnresolvedFunction call;
+  private final List<Expression> inputs;
+
+  SpecialForms(Analysis analysis, UnresolvedFunction call) {
+    this.analysis = analysis;
+    this.coercion = analysis.coercion();
+    this.call = call;
+    this.inputs = call.inputs();
+  }
+
+  Expression expand(String name) {
+    return switch (name) {
+      case "coalesce" -> coercion.coerce(new Coalesce(inputs(Math.max(1, inputs.size()))));
+      case "ifnull", "nvl" -> coercion.coerce(new Coalesce(inputs(2)));
+      case "if", "casewhen" -> coercion.coerce(new CaseWhen(inputs(3)));
+      case "nvl2" -> coercion.coerce(CaseWhen.of(new IsNull(inputs(3).get(0), true), inputs.get(1), inputs.get(2)));
+      case "nullif" -> nullIf();
+      case UnresolvedFunction.BETWEEN -> between();
+      case UnresolvedFunction.SIMPLE_CASE -> simpleCase();
+      case "current_date" -> statementTime(DataType.DATE);
+      case "localtime" -> statementTime(DataType.TIME);
+      case "localtimestamp" -> statementTime(DataType.TIMESTAMP);
+      default -> statementTime(DataType.TIMESTAMP_TZ);
+    };
+  }
+
+  private Expression nullIf() {
+    Expression value = repeatable(inputs(2).get(0));
+    return CaseWhen.of(compare(Operator.EQUAL, value, inputs.get(1)), Literal.nullOf(value.dataType()), value);
+  }
+
+  private Expression between() {
+    Expression value = repeatable(inputs(3).get(0));
+    return And.of(compare(Operator.GREATER_OR_EQUAL, value, inputs.get(1)), compare(Operator.LESS_OR_EQUAL, value, inputs.get(2)));
+  }
+
+  private Expression simpleCase() {
+    Expression value = repeatable(inputs(Math.max(4, inputs.size() / 2 * 2)).get(0));
+    List<Expression> parts = new ArrayList<>();
+    for (int i = 1; i < inputs.size() - 1; i += 2) {
+      parts.add(compare(Operator.EQUAL, value, inputs.get(i)));
+      parts.add(inputs.get(i + 1));
+    }
+    parts.add(inputs.get(inputs.size() - 1));
+    return coercion.coerce(new CaseWhen(parts));
+  }
+
+  private Expression statementTime(DataType type) {
+    requireInputs(0);
+    return coercion.cast(new StatementTime(), type);
+  }
+
+  /** Compares a fresh copy of a {@link #repeatable} value. */
+  private Expression compare(Operator operator, Expression value, Expression other) {
+    analysis.grow(Analysis.sizeOf(value));
+    return coercion.coerce(new Comparison(operator, Columns.renew(value), other).at(call.origin()));
+  }
+
+  /** The value in a form whose copies agree, even if it draws random numbers. */
+  private Expression repeatable(Expression value) {
+    return value.deterministic()
+        ? value
+        : value.transformUp(
+            Call.class,
+            draw -> draw.function().has(BoundFunction.Trait.NONDETERMINISTIC) ? analysis.evaluatedOnce(draw) : draw);
+  }
+
+  private List<Expression> inputs(int count) {
+    requireInputs(count);
+    return inputs;
+  }
+
+  private void requireInputs(int count) {
+    if (inputs.size() != count) {
+      throw SqlError.TYPE_MISMATCH.with(call.functionName() + " takes " + count + (count == 1 ? " argument" : " arguments") + ", not " + inputs.size());
+    }
+  }
+}
