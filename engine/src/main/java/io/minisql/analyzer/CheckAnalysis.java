@@ -9,6 +9,7 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Row;
 import io.minisql.expression.Star;
 import io.minisql.expression.UnresolvedAttribute;
+import io.minisql.expression.UnresolvedFunction;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.ColumnLookup;
@@ -103,6 +104,7 @@ final class CheckAnalysis {
   static MiniSqlException unknownFunction(String name, FunctionRegistry functions) {
     Set<String> known = new TreeSet<>(functions.names());
     known.addAll(SpecialForms.NAMES);
+    known.removeAll(List.of(UnresolvedFunction.BETWEEN, UnresolvedFunction.SIMPLE_CASE));
     return SqlError.UNKNOWN_FUNCTION.with(name).suggesting(name, known);
   }
 

@@ -19,11 +19,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** What is written as a call but is no function, since it skips arguments or reads the statement's time. */
+/** What is written as a call but is no function, since it skips arguments, is a cast or reads the statement's time. */
 final class SpecialForms {
   static final Set<String> NAMES =
       Set.of(
-          "coalesce", "ifnull", "nvl", "nvl2", "nullif", "if", "casewhen", "current_date", "current_timestamp", "now",
+          "coalesce", "ifnull", "nvl", "nvl2", "nullif", "if", "casewhen", "date", "current_date", "current_timestamp", "now",
           "localtime", "localtimestamp", UnresolvedFunction.BETWEEN, UnresolvedFunction.SIMPLE_CASE);
 
   private final Analysis analysis;
@@ -47,6 +47,7 @@ final class SpecialForms {
       case "nullif" -> nullIf();
       case UnresolvedFunction.BETWEEN -> between();
       case UnresolvedFunction.SIMPLE_CASE -> simpleCase();
+      case "date" -> coercion.cast(inputs(1).get(0), DataType.DATE);
       case "current_date" -> statementTime(DataType.DATE);
       case "localtime" -> statementTime(DataType.TIME);
       case "localtimestamp" -> statementTime(DataType.TIMESTAMP);
