@@ -73,6 +73,13 @@ public enum SqlError {
   INTERNAL("XX000", "Internal error: %s"),
 
   // The driver.
+  NO_CURRENT_ROW("02000", "The result set is not on a row: %s"),
+  INVALID_INDEX("07009", "There is no %s %s: there are %s, counted from 1"),
+  UNKNOWN_LABEL("42S22", "The result has no column \"%s\""),
+  NOT_A_QUERY("07005", "The statement gives no rows; run it with execute or executeUpdate"),
+  UNEXPECTED_QUERY("07003", "The statement gives rows; run it with execute or executeQuery"),
+  INVALID_CALL("HY024", "Invalid call of %s: %s"),
+  JDBC_UNSUPPORTED("HYC00", "The driver does not support %s"),
   OBJECT_CLOSED("55000", "The %s is closed");
 
   private final String sqlState;
