@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A database's cached plans. It is safe for concurrent use.
  *
  * <p>An entry outlives its rows: they may be evicted or outdated, and the next scan computes them
- * again. A {@code session} is any object that stands for one, compared by identity.
+ * again. A session is known here by its {@link Catalog}.
  */
 public final class CacheManager implements AutoCloseable {
   private final PlanRunner runner;
@@ -39,9 +40,12 @@ public final class CacheManager implements AutoCloseable {
   }
 
   /** The plan with an {@link InMemoryRelation} in the place of each cached part. It runs nothing. */
-  public LogicalPlan useCachedData(LogicalPlan analyzed, StatementContext context, Object session) {
-    List<Entry> current = entries;
-    return current.isEmpty() ? analyzed : new Substitution(this, current, context, session).apply(analyzed);
+  public LogicalPlan useCachedData(LogicalPlan analyzed, StatementContext context, Catalog session) {
+    if (entries.isEmpty()) {
+      return analyzed;
+    }
+    dropOrphans(session);
+    return new Substitution(this, entries, context, session).apply(analyzed);
   }
 
   /** Adds an entry, unless it is there, and computes its rows now unless it is lazy. */
@@ -58,12 +62,12 @@ public final class CacheManager implements AutoCloseable {
   }
 
   /** Whether a query of exactly this plan would be answered from an entry. */
-  public boolean isCached(LogicalPlan analyzed, StatementContext context, Object session) {
+  public boolean isCached(LogicalPlan analyzed, StatementContext context, Catalog session) {
     return !new Substitution(this, entries, context, session).matches(analyzed).isEmpty();
   }
 
   /** Drops the entries that would answer a query of exactly this plan. */
-  public void uncache(LogicalPlan analyzed, StatementContext context, Object session) {
+  public void uncache(LogicalPlan analyzed, StatementContext context, Catalog session) {
     remove(new Substitution(this, entries, context, session).matches(analyzed)::contains);
   }
 
@@ -72,9 +76,14 @@ public final class CacheManager implements AutoCloseable {
     remove(entry -> entry.name().equals(name));
   }
 
+  /** Drops the entries of views that the session finds dropped or replaced. */
+  public void dropOrphans(Catalog session) {
+    remove(entry -> entry.name().isOrphanIn(session));
+  }
+
   /** Drops the entries of a session's temporary views and DataFrames. */
-  public void endSession(Object session) {
-    remove(entry -> entry.name().session() == session);
+  public void endSession(Catalog session) {
+    remove(entry -> entry.name().belongsTo(session));
   }
 
   public void clear() {
@@ -93,10 +102,11 @@ public final class CacheManager implements AutoCloseable {
   }
 
   /** The entries that a session can name, oldest first. */
-  public List<CacheStatus> status(Object session) {
+  public List<CacheStatus> status(Catalog session) {
+    dropOrphans(session);
     return entries.stream()
         .filter(entry -> entry.name().visibleTo(session))
-        .map(entry -> entry.plan().status(entry.label()))
+        .map(entry -> entry.plan().status(entry.name().toString()))
         .toList();
   }
 
@@ -110,26 +120,29 @@ public final class CacheManager implements AutoCloseable {
     CachedPlan fresh = new CachedPlan(this, name, analyzed, context);
     CachedPlan plan = fresh;
     for (Entry entry : entries) {
-      if (entry.name().equals(name) && entry.plan().sameAs(fresh, name.isAnonymous())) {
+      if (entry.plan().hasFormOf(fresh) && entry.name().equals(name)) {
         return entry;
       }
-      if (entry.plan().sameAs(fresh, true) && fresh.isShareable()) {
+      if (entry.plan().hasFormOf(fresh) && entry.plan().isShareableIn(context)) {
         plan = entry.plan();
       }
     }
     Entry added = new Entry(name, plan);
     entries = Stream.concat(entries.stream(), Stream.of(added)).toList();
-    remove(entry -> entry != added && !name.isAnonymous() && entry.name().equals(name));
+    remove(entry -> entry != added && entry.name().equals(name));
     plansChanged();
     return added;
   }
 
-  private synchronized void remove(Predicate<Entry> unwanted) {
+  private void remove(Predicate<Entry> unwanted) {
     List<Entry> removed = entries.stream().filter(unwanted).toList();
-    if (removed.isEmpty()) {
-      return;
+    if (!removed.isEmpty()) {
+      removeAll(removed);
     }
-    entries = entries.stream().filter(unwanted.negate()).toList();
+  }
+
+  private synchronized void removeAll(List<Entry> removed) {
+    entries = entries.stream().filter(entry -> !removed.contains(entry)).toList();
     for (Entry entry : removed) {
       if (!isRegistered(entry.plan())) {
         store.remove(entry.plan());
@@ -148,7 +161,7 @@ public final class CacheManager implements AutoCloseable {
   }
 
   /** Starts a cached plan's query, which may itself read other entries. */
-  BatchStream compute(LogicalPlan plan, StatementContext context, Object session) {
+  BatchStream compute(LogicalPlan plan, StatementContext context, @Nullable Catalog session) {
     return runner.run(new Substitution(this, entries, context, session).applyBeneath(plan), context);
   }
 
@@ -161,9 +174,5 @@ public final class CacheManager implements AutoCloseable {
   }
 
   /** Entries with the same result share one {@link CachedPlan}. */
-  record Entry(CacheName name, CachedPlan plan) {
-    String label() {
-      return name.isAnonymous() ? plan.name() : name.toString();
-    }
-  }
+  record Entry(CacheName name, CachedPlan plan) {}
 }

@@ -18,16 +18,14 @@ import io.minisql.type.Schema;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A cached query as a table. Two are equal only if they are the same object. */
 final class CachedPlan implements TableSource {
   private final CacheManager manager;
   private final String name;
-  private final Object session;
+  private final @Nullable Catalog session;
   private final LogicalPlan plan;
   private final LogicalPlan form;
   private final List<SourceRelation> relations;
@@ -44,8 +42,8 @@ final class CachedPlan implements TableSource {
       throw SqlError.INVALID_QUERY.with("A query with parameters cannot be cached");
     }
     this.manager = manager;
-    this.name = name.isAnonymous() ? "DataFrame" : name.toString();
-    this.session = Objects.requireNonNullElse(name.session(), manager);
+    this.name = name.toString();
+    this.session = name.session();
     this.plan = Plans.unwrap(analyzed);
     this.form = CanonicalForm.of(plan);
     this.relations = Plans.collect(plan, SourceRelation.class);
@@ -96,14 +94,13 @@ final class CachedPlan implements TableSource {
     return loader.isKnownTooLarge(context.snapshot(this).version(), context);
   }
 
-  /** Whether running the query again must give the same rows. */
-  boolean isShareable() {
-    return shareable;
-  }
-
   /** Whether the rows may answer a query that does not name the cached table. */
   boolean isShareableIn(StatementContext context) {
-    return shareable && zone.equals(context.settings().timeZone());
+    return shareable && hasZoneOf(context);
+  }
+
+  boolean hasZoneOf(StatementContext context) {
+    return zone.equals(context.settings().timeZone());
   }
 
   /** A quick test that most plans with another form fail. */
@@ -116,14 +113,8 @@ final class CachedPlan implements TableSource {
     return form.equals(other);
   }
 
-  /** Whether it is this very query, column ids and all, as a DataFrame passes it on. */
-  boolean isSameQuery(LogicalPlan other) {
-    return plan.equals(other) && plan.output().equals(other.output());
-  }
-
-  /** Whether the other has this form; if it is not named, also whether it has the same rows. */
-  boolean sameAs(CachedPlan other, boolean unnamed) {
-    return hasForm(other.form) && (!unnamed || isSameQuery(other.plan) || (shareable && zone.equals(other.zone)));
+  boolean hasFormOf(CachedPlan other) {
+    return hasForm(other.form);
   }
 
   boolean contains(LogicalPlan otherForm) {
@@ -137,17 +128,6 @@ final class CachedPlan implements TableSource {
       }
     }
     return false;
-  }
-
-  /** Whether the other plan reads the same sources, and finds other columns in one of them. */
-  boolean differsInSchemas(LogicalPlan other) {
-    List<SourceRelation> others = Plans.collect(other, SourceRelation.class);
-    return map(relations, SourceRelation::source).equals(map(others, SourceRelation::source))
-        && !map(relations, SourceRelation::schema).equals(map(others, SourceRelation::schema));
-  }
-
-  private static List<?> map(List<SourceRelation> relations, Function<SourceRelation, ?> property) {
-    return relations.stream().map(property).toList();
   }
 
   /** The rows for one statement, which keeps them however the store changes meanwhile. */

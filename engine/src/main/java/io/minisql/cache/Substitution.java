@@ -10,15 +10,16 @@ import io.minisql.source.TableStatistics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces the cached parts of one statement's plan, the largest first. */
 final class Substitution {
   private final CacheManager manager;
   private final List<Entry> entries;
   private final StatementContext context;
-  private final Object session;
+  private final @Nullable Catalog session;
 
-  Substitution(CacheManager manager, List<Entry> entries, StatementContext context, Object session) {
+  Substitution(CacheManager manager, List<Entry> entries, StatementContext context, @Nullable Catalog session) {
     this.manager = manager;
     this.entries = entries;
     this.context = context;
@@ -61,19 +62,24 @@ final class Substitution {
     LogicalPlan form = null;
     for (Entry entry : entries) {
       CachedPlan cached = entry.plan();
-      boolean named =
-          entry.name().visibleTo(session)
-              && (entry.name().isAnonymous() ? cached.isSameQuery(core) : names.contains(entry.name().parts()));
+      boolean named = entry.name().visibleTo(session) && entry.name().isAmong(names);
       if (named || (cached.resembles(core) && cached.isShareableIn(context))) {
         form = form == null ? CanonicalForm.of(core) : form;
         if (cached.hasForm(form)) {
           found.add(entry);
-        } else if (named && cached.differsInSchemas(core)) {
-          // The files beneath the table have other columns now, and it stays cached with those.
+        } else if (named && follows(entry, core)) {
           found.add(manager.register(entry.name(), core, context));
         }
       }
     }
     return found;
+  }
+
+  /** A view stays cached when its files get other columns, or a view beneath it is replaced. */
+  private boolean follows(Entry entry, LogicalPlan meaningNow) {
+    return session != null
+        && entry.name().isUnambiguousIn(session)
+        && entry.plan().hasZoneOf(context)
+        && !meaningNow.isStreaming();
   }
 }

@@ -1,0 +1,35 @@
+package io.minisql.command;
+
+import io.minisql.command.Command.Column;
+import io.minisql.error.SqlError;
+import io.minisql.plan.RunnableCommand;
+import java.util.List;
+
+/** Gives each parsed statement the command that carries it out. */
+public final class Commands {
+  private Commands() {}
+
+  /** Making a command does nothing: the work starts when it runs. */
+  public static RunnableCommand of(Statement statement, CommandHost host) {
+    if (statement instanceof SetStatement set) {
+      return SettingCommands.set(set, host.settings());
+    }
+    if (statement instanceof ResetStatement reset) {
+      return SettingCommands.reset(reset, host.settings());
+    }
+    if (statement instanceof Explain explain) {
+      return Command.listing(explain, () -> List.of(host.explain(explain)), List.of(Column.<String>text("plan", text -> text)));
+    }
+    if (statement instanceof Shutdown) {
+      // Shutting down closes every statement, so this one must have ended first.
+      return Command.change(statement, "SHUTDOWN", context -> context.onClose(host::shutdown));
+    }
+    RunnableCommand command = new CatalogCommands(host).find(statement);
+    command = command == null ? new CacheCommands(host).find(statement) : command;
+    command = command == null ? new ListingCommands(host).find(statement) : command;
+    if (command == null) {
+      throw SqlError.UNSUPPORTED.with(statement.nodeName());
+    }
+    return command;
+  }
+}
