@@ -1,5 +1,6 @@
 package io.minisql.cache;
 
+import io.minisql.catalog.Catalog;
 import io.minisql.memory.MemoryBudget;
 import io.minisql.plan.BatchStream;
 import io.minisql.plan.LogicalPlan;

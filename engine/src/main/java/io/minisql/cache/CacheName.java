@@ -1,7 +1,11 @@
 package io.minisql.cache;
 
+import io.minisql.catalog.Catalog;
+import io.minisql.catalog.SharedCatalog;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Subquery;
+import io.minisql.plan.TableName;
+import io.minisql.plan.View;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,9 @@
 package io.minisql.cache;
 
+import io.minisql.catalog.Catalog;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
+import io.minisql.expression.Attribute;
 import io.minisql.expression.Parameter;
 import io.minisql.expression.StatementTime;
 import io.minisql.plan.BatchStream;
@@ -82,8 +84,8 @@ final class CachedPlan implements TableSource {
     return manager.compute(plan, context, session);
   }
 
-  Schema schema() {
-    return plan.schema();
+  List<Attribute> output() {
+    return plan.output();
   }
 
   CacheStatus status(String label) {

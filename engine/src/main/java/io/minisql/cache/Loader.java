@@ -99,7 +99,7 @@ final class Loader {
   }
 
   private CompactTable encode(StatementContext context, Reservation memory) {
-    TableEncoder encoder = new TableEncoder(plan.schema(), memory);
+    TableEncoder encoder = new TableEncoder(context.snapshot(plan).schema(), memory);
     try (BatchStream stream = plan.compute(context)) {
       for (Batch batch = stream.next(); batch != null; batch = stream.next()) {
         encoder.append(batch);

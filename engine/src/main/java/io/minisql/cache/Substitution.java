@@ -1,6 +1,8 @@
 package io.minisql.cache;
 
 import io.minisql.cache.CacheManager.Entry;
+import io.minisql.catalog.Catalog;
+import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Subquery;
@@ -30,7 +32,7 @@ final class Substitution {
     for (Entry entry : matches(plan)) {
       if (!entry.plan().isKnownTooLarge(context)) {
         TableStatistics statistics = context.snapshot(entry.plan()).statistics();
-        return replaceCore(plan, core -> new InMemoryRelation(entry.plan(), core.output(), statistics));
+        return replaceCore(plan, core -> new InMemoryRelation(entry.plan(), columnsOf(core, entry), statistics));
       }
     }
     return applyBeneath(plan);
@@ -39,6 +41,16 @@ final class Substitution {
   /** Leaves the plan itself alone, and substitutes in its inputs and subqueries. */
   LogicalPlan applyBeneath(LogicalPlan plan) {
     return replaceCore(plan, core -> core.mapChildren(this::apply).mapExpressions(this::applyInside));
+  }
+
+  /** The query's own column ids, under the names that the cached table has. */
+  private static List<Attribute> columnsOf(LogicalPlan core, Entry entry) {
+    List<Attribute> cached = entry.plan().output();
+    List<Attribute> columns = new ArrayList<>(cached.size());
+    for (Attribute column : core.output()) {
+      columns.add(column.withName(cached.get(columns.size()).name()));
+    }
+    return columns;
   }
 
   private Expression applyInside(Expression expression) {

@@ -104,6 +104,11 @@ public final class Catalog {
     version.incrementAndGet();
   }
 
+  /** The view that a name finds, or null. */
+  public @Nullable View findView(TableName name) {
+    return find(name, null);
+  }
+
   public boolean tableExists(TableName name) {
     return find(name, null) != null;
   }
@@ -182,7 +187,8 @@ public final class Catalog {
     return replace || previous == null;
   }
 
-  private View view(TableName name) {
+  /** The view that a name finds. It is an error if there is none. */
+  public View view(TableName name) {
     View view = find(name, null);
     if (view == null) {
       throw unknownTable(name, null);

@@ -1,5 +1,13 @@
 package io.minisql.command;
 
+import io.minisql.catalog.Catalog;
+import io.minisql.plan.View;
+import io.minisql.plan.statement.CreateSchema;
+import io.minisql.plan.statement.CreateView;
+import io.minisql.plan.statement.DropSchema;
+import io.minisql.plan.statement.DropView;
+import io.minisql.plan.statement.Statement;
+import io.minisql.plan.statement.UseSchema;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that make and drop views and schemas. */

@@ -4,6 +4,7 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.expression.Attribute;
 import io.minisql.plan.RunnableCommand;
+import io.minisql.plan.statement.Statement;
 import io.minisql.source.StatementContext;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;

@@ -1,9 +1,11 @@
 package io.minisql.command;
 
 import io.minisql.cache.CacheManager;
+import io.minisql.catalog.Catalog;
 import io.minisql.config.SessionSettings;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.statement.Explain;
 
 /** What commands need of the session and the statement that run them. */
 public interface CommandHost {

@@ -3,6 +3,11 @@ package io.minisql.command;
 import io.minisql.command.Command.Column;
 import io.minisql.error.SqlError;
 import io.minisql.plan.RunnableCommand;
+import io.minisql.plan.statement.Explain;
+import io.minisql.plan.statement.ResetStatement;
+import io.minisql.plan.statement.SetStatement;
+import io.minisql.plan.statement.Shutdown;
+import io.minisql.plan.statement.Statement;
 import java.util.List;
 
 /** Gives each parsed statement the command that carries it out. */

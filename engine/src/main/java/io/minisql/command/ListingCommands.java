@@ -1,7 +1,13 @@
 package io.minisql.command;
 
+import io.minisql.catalog.TableEntry;
 import io.minisql.command.Command.Column;
 import io.minisql.function.FunctionDoc;
+import io.minisql.plan.statement.Describe;
+import io.minisql.plan.statement.ShowFunctions;
+import io.minisql.plan.statement.ShowSchemas;
+import io.minisql.plan.statement.ShowTables;
+import io.minisql.plan.statement.Statement;
 import io.minisql.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,8 @@ package io.minisql.command;
 import io.minisql.command.Command.Column;
 import io.minisql.config.SessionSettings;
 import io.minisql.config.Setting;
+import io.minisql.plan.statement.ResetStatement;
+import io.minisql.plan.statement.SetStatement;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

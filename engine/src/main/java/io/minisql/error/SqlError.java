@@ -11,6 +11,7 @@ public enum SqlError {
   UNKNOWN_SETTING("42704", "Unknown setting \"%s\""),
   INVALID_SETTING("22023", "Invalid value \"%s\" for the setting %s: %s"),
   SETTING_LOCKED("42501", "SQL cannot %s the setting %s; give it when connecting"),
+  READ_ONLY("25006", "%s is refused, since read_only is on"),
 
   // Parsing.
   SYNTAX_ERROR("42601", "Syntax error: %s"),
@@ -50,6 +51,11 @@ public enum SqlError {
   ARRAY_INDEX("2202E", "Index %s is outside an array of %s elements"),
   INVALID_ARGUMENT("22023", "Invalid argument of %s: %s"),
   FUNCTION_FAILED("38000", "Function %s failed: %s"),
+
+  // An application's own code and data.
+  NULL_INTO_PRIMITIVE("22002", "Column \"%s\" holds a NULL, which a component of type %s cannot take"),
+  STREAM_FAILED("38000", "The publisher of %s failed: %s"),
+  EXTENSION_FAILED("38000", "An extension on the class path failed to load: %s"),
 
   // Files.
   FILE_NOT_FOUND("58P01", "No file or folder matches \"%s\""),

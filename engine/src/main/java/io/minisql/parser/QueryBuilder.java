@@ -54,14 +54,18 @@ final class QueryBuilder {
     if (tree.orderBy() != null) {
       List<SortOrder> order = new ArrayList<>();
       for (SortItemContext item : tree.orderBy().sortItem()) {
-        boolean ascending = item.DESC() == null;
-        boolean nullsFirst = item.NULLS() == null ? ascending : item.FIRST() != null;
-        order.add(new SortOrder(keyOrOrdinal(item.expression()), ascending, nullsFirst));
+        order.add(sortItem(item));
       }
       plan = new Sort(order, plan).at(source.origin(tree.orderBy()));
     }
     plan = limited(plan, tree.rowLimit());
     return tree.withClause() == null ? plan : with(tree.withClause(), plan);
+  }
+
+  SortOrder sortItem(SortItemContext item) {
+    boolean ascending = item.DESC() == null;
+    boolean nullsFirst = item.NULLS() == null ? ascending : item.FIRST() != null;
+    return new SortOrder(keyOrOrdinal(item.expression()), ascending, nullsFirst);
   }
 
   private LogicalPlan with(WithClauseContext tree, LogicalPlan body) {

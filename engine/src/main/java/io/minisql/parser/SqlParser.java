@@ -3,6 +3,7 @@ package io.minisql.parser;
 import io.minisql.error.MiniSqlException;
 import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.SortOrder;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.plan.TableName;
 import io.minisql.type.DataType;
@@ -36,6 +37,11 @@ public final class SqlParser {
   /** The same, labelled as a select list would label it. */
   public static NamedExpression parseSelectItem(String sql) {
     return read(sql, SqlGrammar::singleExpression, (source, tree) -> new QueryBuilder(source).item(tree.selectItem()));
+  }
+
+  /** One key of an ORDER BY clause. */
+  public static SortOrder parseSortItem(String sql) {
+    return read(sql, SqlGrammar::singleSortItem, (source, tree) -> new QueryBuilder(source).sortItem(tree.sortItem()));
   }
 
   public static TableName parseTableName(String sql) {

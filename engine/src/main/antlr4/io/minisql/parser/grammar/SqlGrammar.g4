@@ -23,6 +23,7 @@ tokens {
 
 singleStatement : statement SEMICOLON* EOF ;
 singleExpression : selectItem EOF ;
+singleSortItem : sortItem EOF ;
 singleTableName : qualifiedName EOF ;
 singleDataType : dataType EOF ;
 
