@@ -16,6 +16,7 @@ import java.time.OffsetDateTime;
 import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
@@ -46,7 +47,7 @@ record ScalarClass<T>(Class<T> java, DataType type, Function<T, Object> boxing, 
           integer(OffsetDateTime.class, DataType.TIMESTAMP_TZ, time -> micros(time.toInstant()), ScalarClass::utc),
           integer(ZonedDateTime.class, DataType.TIMESTAMP_TZ, time -> micros(time.toInstant()), micros -> utc(micros).toZonedDateTime()),
           integer(Period.class, DataType.INTERVAL_YEAR_MONTH, ScalarClass::months, months -> Period.of(Math.toIntExact(months / 12), (int) (months % 12), 0)),
-          integer(Duration.class, DataType.INTERVAL_DAY_TIME, time -> micros(time.getSeconds(), time.getNano()), micros -> Duration.of(micros, java.time.temporal.ChronoUnit.MICROS)));
+          integer(Duration.class, DataType.INTERVAL_DAY_TIME, time -> micros(time.getSeconds(), time.getNano()), micros -> Duration.of(micros, ChronoUnit.MICROS)));
 
   /** The entry for a class, a primitive type or an enum; or null. */
   static @Nullable ScalarClass<?> of(Class<?> java) {
