@@ -1,0 +1,109 @@
+package io.minisql;
+
+import io.minisql.cache.CacheManager;
+import io.minisql.catalog.SharedCatalog;
+import io.minisql.config.Settings;
+import io.minisql.exec.Execution;
+import io.minisql.exec.PhysicalPlan;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.optimizer.Optimizer;
+import io.minisql.plan.BatchStream;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.planner.EnsureRequirements;
+import io.minisql.planner.Planner;
+import io.minisql.source.StatementContext;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What sessions share: the catalog, the functions and the cached tables. */
+public final class Database {
+  private static final Map<String, Database> SHARED = new HashMap<>();
+
+  private final @Nullable String name;
+  private final SharedCatalog catalog = new SharedCatalog();
+  private final FunctionRegistry functions = new FunctionRegistry();
+  private final CacheManager cacheManager = new CacheManager(this::run);
+  private final Set<Session> sessions = new HashSet<>();
+
+  private Database(@Nullable String name) {
+    this.name = name;
+  }
+
+  /** A session on a new database in memory, which ends with it. */
+  public static Session openPrivate(Settings settings) {
+    return new Database(null).openSession(settings);
+  }
+
+  /** A session on this JVM's database of that name, which is made if need be. */
+  public static Session openShared(String name, Settings settings) {
+    // One lock for finding and joining, so that no session joins a database that has shut down.
+    synchronized (SHARED) {
+      return SHARED.computeIfAbsent(name, Database::new).openSession(settings);
+    }
+  }
+
+  /** The name that it is shared by, or null if it is private. */
+  public @Nullable String name() {
+    return name;
+  }
+
+  /** Closes every session, stops their statements and drops the data. */
+  public void shutdown() {
+    synchronized (SHARED) {
+      SHARED.remove(name, this);
+    }
+    List<Session> open;
+    synchronized (this) {
+      open = List.copyOf(sessions);
+      sessions.clear();
+    }
+    open.forEach(Session::close);
+    cacheManager.close();
+  }
+
+  SharedCatalog catalog() {
+    return catalog;
+  }
+
+  FunctionRegistry functions() {
+    return functions;
+  }
+
+  CacheManager cacheManager() {
+    return cacheManager;
+  }
+
+  Optimizer optimizer(Settings settings) {
+    return new Optimizer(settings, functions, List.of());
+  }
+
+  Planner planner() {
+    return new Planner(List.of());
+  }
+
+  /** Computes a cached plan, as a part of the statement that needs its rows. */
+  private BatchStream run(LogicalPlan analyzed, StatementContext context) {
+    PhysicalPlan physical = planner().plan(optimizer(context.settings()).execute(analyzed));
+    return Execution.start(new EnsureRequirements().apply(physical), context, false);
+  }
+
+  private synchronized Session openSession(Settings settings) {
+    Session session = new Session(this, settings);
+    sessions.add(session);
+    return session;
+  }
+
+  void sessionClosed(Session session) {
+    boolean wasOpen;
+    synchronized (this) {
+      wasOpen = sessions.remove(session);
+    }
+    if (wasOpen && name == null) {
+      shutdown();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package io.minisql;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.exec.PhysicalPlan;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.SourceRelation;
+import io.minisql.source.StatementContext;
+import io.minisql.source.TableSnapshot;
+import io.minisql.source.TableSource;
+import io.minisql.type.Schema;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A finished plan, with what it assumed.
+ *
+ * @param schema the result's columns as the query named them, which optimizing need not keep
+ * @param version the session's planning version from before the plan was made
+ */
+record KeptPlan(
+    PhysicalPlan physical,
+    Schema schema,
+    boolean streaming,
+    List<Object> version,
+    List<KeptPlan.Table> tables) {
+
+  /** A table may grow or shrink this many times over before its queries are planned again. */
+  private static final double SIZE_TOLERANCE = 4;
+
+  private static final double NEGLIGIBLE_ROWS = 100;
+
+  /** A table as the plan saw it. */
+  record Table(TableSource source, Schema schema, long rows) {
+    static Table of(TableSource source, StatementContext context) {
+      TableSnapshot snapshot = context.snapshot(source);
+      return new Table(source, snapshot.schema(), snapshot.statistics().rowCount());
+    }
+
+    boolean resembles(Table other) {
+      double growth = (other.rows + NEGLIGIBLE_ROWS) / (rows + NEGLIGIBLE_ROWS);
+      return schema.equals(other.schema) && Math.max(growth, 1 / growth) < SIZE_TOLERANCE;
+    }
+  }
+
+  static KeptPlan of(QueryExecution query) {
+    LogicalPlan analyzed = query.analyzed();
+    Set<TableSource> sources = new LinkedHashSet<>();
+    for (SourceRelation relation : Plans.nodesWithSubqueries(analyzed, SourceRelation.class)) {
+      sources.add(relation.source());
+    }
+    List<Table> tables = new ArrayList<>();
+    for (TableSource source : sources) {
+      tables.add(Table.of(source, query.context()));
+    }
+    return new KeptPlan(
+        query.executedPlan(), analyzed.schema(), analyzed.isStreaming(), query.version(), tables);
+  }
+
+  /** Whether a statement may run this plan. Asking fixes its view of the plan's tables. */
+  boolean suits(List<Object> currentVersion, StatementContext context) {
+    if (!version.equals(currentVersion)) {
+      return false;
+    }
+    try {
+      for (Table table : tables) {
+        if (!table.resembles(Table.of(table.source(), context))) {
+          return false;
+        }
+      }
+      return true;
+    } catch (MiniSqlException tableIsGone) {
+      // Planning again meets the same error, and can point at its place in the SQL.
+      return false;
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package io.minisql;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.expression.Literal;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.RunnableCommand;
+import io.minisql.source.StatementContext;
+import io.minisql.type.DataType;
+import io.minisql.type.Schema;
+import io.minisql.type.TypeKind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A parsed statement that can run many times, and keeps its plans for as long as they hold. */
+public final class PreparedQuery {
+  /** Each mix of parameter types, NULL among them, has a plan of its own. */
+  private static final int KEPT_PLANS = 8;
+
+  /** Precisions that DECIMAL parameters are rounded up to, so that like values share a plan. */
+  private static final int[] PRECISIONS = {9, 18, 28, DataType.MAX_PRECISION};
+
+  private static final Set<SqlError> NAME_ERRORS =
+      EnumSet.of(
+          SqlError.UNKNOWN_TABLE,
+          SqlError.UNKNOWN_COLUMN,
+          SqlError.AMBIGUOUS_COLUMN,
+          SqlError.UNKNOWN_FUNCTION);
+
+  private final Session session;
+  private final LogicalPlan logical;
+  private final int parameterCount;
+  private final RecentlyUsed<List<DataType>, KeptPlan> plans = new RecentlyUsed<>(KEPT_PLANS);
+  private volatile List<Object> checkedVersion = List.of();
+
+  PreparedQuery(Session session, LogicalPlan logical, int parameterCount) {
+    this.session = session;
+    this.logical = logical;
+    this.parameterCount = parameterCount;
+  }
+
+  /** Starts from the plan that a query already has. */
+  PreparedQuery(Session session, QueryExecution planned) {
+    this(session, planned.logical(), 0);
+    plans.put(List.of(), Stage.run(() -> KeptPlan.of(planned)));
+  }
+
+  public int parameterCount() {
+    return parameterCount;
+  }
+
+  /** Throws if the statement names a table, column or function that does not exist. */
+  public void checkNames() {
+    List<Object> version = session.planningVersion(session.settings());
+    if (version.equals(checkedVersion)) {
+      return;
+    }
+    try {
+      schema(Collections.nCopies(parameterCount, Literal.nullOf(DataType.NULL)));
+    } catch (MiniSqlException failure) {
+      // Any other error may be due to the values that are still missing.
+      if (NAME_ERRORS.contains(failure.error())) {
+        throw failure;
+      }
+    }
+    checkedVersion = version;
+  }
+
+  /** The columns that a run with these parameters would give. Nothing runs. */
+  public Schema schema(List<Literal> parameters) {
+    try (StatementContext context = newContext(parameters)) {
+      return new QueryExecution(session, logical, types(parameters), context).analyzed().schema();
+    }
+  }
+
+  /** A new run, which does nothing until it is read: its caller can arrange to stop it first. */
+  public QueryResult execute(List<Literal> parameters) {
+    StatementContext context = newContext(parameters);
+    List<DataType> types = types(parameters);
+    QueryResult result = new QueryResult(session, context, () -> plan(types, context));
+    session.resultOpened(result);
+    return result;
+  }
+
+  private KeptPlan plan(List<DataType> types, StatementContext context) {
+    List<Object> version = session.planningVersion(context.settings());
+    KeptPlan plan = plans.get(types);
+    if (plan == null || !plan.suits(version, context)) {
+      QueryExecution query = new QueryExecution(session, logical, types, context);
+      plan = KeptPlan.of(query);
+      if (!query.readParameterValues() && !(query.analyzed() instanceof RunnableCommand)) {
+        plans.put(types, plan);
+      }
+    }
+    return plan;
+  }
+
+  private StatementContext newContext(List<Literal> parameters) {
+    if (parameters.size() < parameterCount) {
+      throw SqlError.PARAMETER_NOT_SET.with(parameters.size() + 1);
+    }
+    List<@Nullable Object> values = new ArrayList<>(parameters.size());
+    for (Literal parameter : parameters) {
+      values.add(parameter.value());
+    }
+    return new StatementContext(session.settings(), values);
+  }
+
+  private static List<DataType> types(List<Literal> parameters) {
+    List<DataType> types = new ArrayList<>(parameters.size());
+    for (Literal parameter : parameters) {
+      types.add(widened(parameter.dataType()));
+    }
+    return types;
+  }
+
+  private static DataType widened(DataType type) {
+    if (type.isDecimal()) {
+      for (int precision : PRECISIONS) {
+        if (type.precision() <= precision) {
+          return DataType.decimal(precision, type.scale());
+        }
+      }
+    }
+    return type.is(TypeKind.VARCHAR) ? DataType.VARCHAR : type;
+  }
+}

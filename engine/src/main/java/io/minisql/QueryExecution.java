@@ -1,0 +1,110 @@
+package io.minisql;
+
+import io.minisql.analyzer.Analyzer;
+import io.minisql.exec.Execution;
+import io.minisql.exec.PhysicalPlan;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.planner.EnsureRequirements;
+import io.minisql.source.StatementContext;
+import io.minisql.tree.RuleExecutor;
+import io.minisql.type.DataType;
+import java.util.List;
+
+/** A query's way from its parsed plan to its rows. Each stage is worked out on first use. */
+public final class QueryExecution {
+  private final Session session;
+  private final StatementContext context;
+  private final List<Object> version;
+  private final Analyzer analyzer;
+  private final LogicalPlan logical;
+  private final Stage<LogicalPlan> analyzed;
+  private final Stage<LogicalPlan> withCachedData;
+  private final Stage<LogicalPlan> optimizedPlan;
+  private final Stage<PhysicalPlan> physicalPlan;
+  private final Stage<PhysicalPlan> executedPlan;
+
+  QueryExecution(
+      Session session, LogicalPlan logical, List<DataType> parameters, StatementContext context) {
+    this.session = session;
+    this.context = context;
+    this.version = session.planningVersion(context.settings());
+    this.analyzer = session.analyzer(context, parameters);
+    this.logical = logical;
+    analyzed = new Stage<>(() -> session.toCommand(analyzer.analyze(logical), parameters, context));
+    withCachedData = new Stage<>(() -> session.useCachedData(analyzed(), context));
+    optimizedPlan = new Stage<>(() -> optimizer().execute(withCachedData()));
+    physicalPlan = new Stage<>(() -> session.database().planner().plan(optimizedPlan()));
+    executedPlan = new Stage<>(() -> new EnsureRequirements().apply(physicalPlan()));
+  }
+
+  /** The plan as it was parsed or built, with its names unresolved. */
+  public LogicalPlan logical() {
+    return logical;
+  }
+
+  /** With names resolved, types coerced and everything checked. */
+  public LogicalPlan analyzed() {
+    return analyzed.get();
+  }
+
+  /** With cached relations in the place of the plans that they hold. */
+  public LogicalPlan withCachedData() {
+    return withCachedData.get();
+  }
+
+  public LogicalPlan optimizedPlan() {
+    return optimizedPlan.get();
+  }
+
+  /** The operators that the planner's strategies chose. */
+  public PhysicalPlan physicalPlan() {
+    return physicalPlan.get();
+  }
+
+  /** With the exchanges and sorts that those operators need. */
+  public PhysicalPlan executedPlan() {
+    return executedPlan.get();
+  }
+
+  /** Runs the query over its tables as they are now. The caller closes the result. */
+  public QueryResult batches() {
+    return new PreparedQuery(session, this).execute(List.of());
+  }
+
+  /** Throws the analyzer's error, if there is one. */
+  public void assertAnalyzed() {
+    analyzed();
+  }
+
+  /** The physical plan as text. */
+  public String simpleString() {
+    return new QueryDescription(this).simple();
+  }
+
+  /** Every stage as text, with the error in the place of a stage that fails. */
+  @Override
+  public String toString() {
+    return new QueryDescription(this).extended();
+  }
+
+  /** Starts the plan as a part of the statement that it was planned for. */
+  Execution start(boolean profile) {
+    return Execution.start(executedPlan(), context, profile);
+  }
+
+  RuleExecutor<LogicalPlan> optimizer() {
+    return session.database().optimizer(context.settings());
+  }
+
+  StatementContext context() {
+    return context;
+  }
+
+  List<Object> version() {
+    return version;
+  }
+
+  boolean readParameterValues() {
+    return analyzer.readParameterValues();
+  }
+}

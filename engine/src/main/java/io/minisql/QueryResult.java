@@ -1,0 +1,125 @@
+package io.minisql;
+
+import io.minisql.config.Settings;
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.exec.Execution;
+import io.minisql.plan.BatchStream;
+import io.minisql.source.StatementContext;
+import io.minisql.type.Schema;
+import io.minisql.vector.Batch;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a statement. It is planned and started when first read, and gives back all that it
+ * holds at the end of its rows, on an error, or when it is closed.
+ */
+public final class QueryResult implements BatchStream {
+  private final Session session;
+  private final StatementContext context;
+  private final Stage<KeptPlan> plan;
+  private final ReentrantLock reading = new ReentrantLock();
+  private @Nullable BatchStream stream;
+  private @Nullable MiniSqlException failure;
+  private boolean exhausted;
+  private boolean closed;
+
+  QueryResult(Session session, StatementContext context, Supplier<KeptPlan> planning) {
+    this.session = session;
+    this.context = context;
+    this.plan = new Stage<>(planning);
+  }
+
+  /** The result's columns. A command that gives no rows has none. */
+  public Schema schema() {
+    return planned().schema();
+  }
+
+  /** Whether rows may keep arriving without end. */
+  public boolean isStreaming() {
+    return planned().streaming();
+  }
+
+  /** The settings as they were when the statement began. */
+  public Settings settings() {
+    return context.settings();
+  }
+
+  @Override
+  public @Nullable Batch next() {
+    reading.lock();
+    try {
+      return exhausted ? null : read();
+    } catch (Throwable thrown) {
+      throw fail(thrown);
+    } finally {
+      reading.unlock();
+    }
+  }
+
+  /** Makes the reader fail for this reason. Any thread may call it. */
+  public void stop(MiniSqlException reason) {
+    context.stop(reason);
+  }
+
+  /** Any thread may call it; a reader that is waiting fails as cancelled. */
+  @Override
+  public void close() {
+    if (!reading.tryLock()) {
+      stop(SqlError.CANCELLED.with());
+      reading.lock();
+    }
+    try {
+      release();
+    } finally {
+      reading.unlock();
+    }
+  }
+
+  private @Nullable Batch read() {
+    if (failure != null) {
+      throw failure;
+    }
+    context.throwIfStopped();
+    if (stream == null) {
+      stream = Execution.start(plan.get().physical(), context, false);
+    }
+    Batch batch = stream.next();
+    if (batch == null) {
+      exhausted = true;
+      release();
+    }
+    return batch;
+  }
+
+  private KeptPlan planned() {
+    try {
+      return plan.get();
+    } catch (MiniSqlException thrown) {
+      throw fail(thrown);
+    }
+  }
+
+  private MiniSqlException fail(Throwable thrown) {
+    MiniSqlException reason = MiniSqlException.from(thrown);
+    failure = reason;
+    close();
+    return reason;
+  }
+
+  private void release() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    session.resultClosed(this);
+    try (context) {
+      if (stream != null) {
+        stream.close();
+        stream = null;
+      }
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package io.minisql;
+
+import io.minisql.analyzer.Analyzer;
+import io.minisql.cache.CacheManager;
+import io.minisql.catalog.Catalog;
+import io.minisql.command.Commands;
+import io.minisql.config.SessionSettings;
+import io.minisql.config.Setting;
+import io.minisql.config.Settings;
+import io.minisql.error.SqlError;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.optimizer.Optimizer;
+import io.minisql.parser.ParsedStatement;
+import io.minisql.parser.SqlParser;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.statement.Statement;
+import io.minisql.source.StatementContext;
+import io.minisql.type.DataType;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** One user's connection to a {@link Database}, with its own settings and temporary views. */
+public final class Session implements AutoCloseable {
+  private static final int KEPT_STATEMENTS = 64;
+  private static final int MAX_KEPT_SQL_LENGTH = 20_000;
+
+  private final Database database;
+  private final Catalog catalog;
+  private final SessionSettings settings;
+  private final RecentlyUsed<String, PreparedQuery> statements = new RecentlyUsed<>(KEPT_STATEMENTS);
+  private final Set<QueryResult> openResults = ConcurrentHashMap.newKeySet();
+  private volatile boolean closed;
+
+  Session(Database database, Settings initial) {
+    this.database = database;
+    this.catalog = new Catalog(database.catalog());
+    this.settings = new SessionSettings(initial, this::requireKnownRules);
+    requireKnownRules(initial);
+  }
+
+  /** A session on a private database in memory, with the default settings. */
+  public static Session open() {
+    return Database.openPrivate(Settings.defaults());
+  }
+
+  public Database database() {
+    return database;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  public FunctionRegistry functions() {
+    return database.functions();
+  }
+
+  public CacheManager cacheManager() {
+    return database.cacheManager();
+  }
+
+  public Settings settings() {
+    return settings.current();
+  }
+
+  /** Changes a setting, as {@code SET} does. */
+  public void set(String name, String value) {
+    settings.set(name, value);
+  }
+
+  /** Parses a statement. A text that was prepared lately comes back with its plans. */
+  public PreparedQuery prepare(String sql) {
+    requireOpen();
+    PreparedQuery query = statements.get(sql);
+    if (query == null) {
+      ParsedStatement parsed = Stage.run(() -> SqlParser.parse(sql));
+      query = new PreparedQuery(this, parsed.plan(), parsed.parameterCount());
+      if (sql.length() <= MAX_KEPT_SQL_LENGTH) {
+        statements.put(sql, query);
+      }
+    }
+    return query;
+  }
+
+  public PreparedQuery prepare(LogicalPlan plan) {
+    requireOpen();
+    return new PreparedQuery(this, plan, 0);
+  }
+
+  /** A plan's stages, to look at. */
+  public QueryExecution executePlan(LogicalPlan plan) {
+    requireOpen();
+    return new QueryExecution(this, plan, List.of(), new StatementContext(settings(), List.of()));
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  /** Stops the session's statements. A private database ends with it. */
+  @Override
+  public void close() {
+    closed = true;
+    openResults.forEach(QueryResult::close);
+    statements.clear();
+    cacheManager().endSession(catalog);
+    database.sessionClosed(this);
+  }
+
+  Analyzer analyzer(StatementContext context, List<DataType> parameterTypes) {
+    return new Analyzer(catalog, functions(), context, parameterTypes);
+  }
+
+  /** The command that carries out a statement; a query is left as it is. */
+  LogicalPlan toCommand(LogicalPlan analyzed, List<DataType> parameterTypes, StatementContext context) {
+    return analyzed instanceof Statement statement
+        ? Commands.of(statement, new SessionCommands(this, parameterTypes, context))
+        : analyzed;
+  }
+
+  LogicalPlan useCachedData(LogicalPlan analyzed, StatementContext context) {
+    return cacheManager().useCachedData(analyzed, context, catalog);
+  }
+
+  SessionSettings changeableSettings() {
+    return settings;
+  }
+
+  /** Equal to an earlier value only while nothing that plans depend on has changed. */
+  List<Object> planningVersion(Settings statementSettings) {
+    return List.of(
+        statementSettings, catalog.version(), cacheManager().version(), functions().version());
+  }
+
+  void resultOpened(QueryResult result) {
+    openResults.add(result);
+    if (closed) {
+      result.close();
+      requireOpen();
+    }
+  }
+
+  void resultClosed(QueryResult result) {
+    openResults.remove(result);
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw SqlError.SESSION_CLOSED.with();
+    }
+  }
+
+  private void requireKnownRules(Settings proposed) {
+    for (String name : proposed.disabledRules()) {
+      Collection<String> known = Optimizer.ruleNames();
+      if (!name.equals("*") && known.stream().noneMatch(name::equalsIgnoreCase)) {
+        throw SqlError.INVALID_SETTING
+            .with(name, Setting.DISABLED_RULES.key(), "no optimizer rule has this name")
+            .suggesting(name, known);
+      }
+    }
+  }
+}

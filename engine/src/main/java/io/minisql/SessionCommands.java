@@ -1,0 +1,74 @@
+package io.minisql;
+
+import io.minisql.cache.CacheManager;
+import io.minisql.catalog.Catalog;
+import io.minisql.command.CommandHost;
+import io.minisql.config.SessionSettings;
+import io.minisql.exec.PhysicalPlan;
+import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.statement.Explain;
+import io.minisql.source.StatementContext;
+import io.minisql.type.DataType;
+import java.util.List;
+
+/** Lets one statement's command act on its session. */
+final class SessionCommands implements CommandHost {
+  private final Session session;
+  private final List<DataType> parameterTypes;
+  private final StatementContext context;
+
+  SessionCommands(Session session, List<DataType> parameterTypes, StatementContext context) {
+    this.session = session;
+    this.parameterTypes = parameterTypes;
+    this.context = context;
+  }
+
+  @Override
+  public Catalog catalog() {
+    return session.catalog();
+  }
+
+  @Override
+  public FunctionRegistry functions() {
+    return session.functions();
+  }
+
+  @Override
+  public CacheManager cacheManager() {
+    return session.cacheManager();
+  }
+
+  @Override
+  public SessionSettings settings() {
+    return session.changeableSettings();
+  }
+
+  @Override
+  public LogicalPlan analyze(LogicalPlan query) {
+    return session.analyzer(context, parameterTypes).analyze(query);
+  }
+
+  @Override
+  public String explain(Explain statement) {
+    QueryExecution query = new QueryExecution(session, statement.query(), parameterTypes, context);
+    // Only the extended form has other stages to show beside the one that fails.
+    if (statement.mode() != Explain.Mode.EXTENDED) {
+      PhysicalPlan unused = query.executedPlan();
+    }
+    QueryDescription description = new QueryDescription(query);
+    return switch (statement.mode()) {
+      case SIMPLE -> description.simple();
+      case EXTENDED -> description.extended();
+      case RULES -> description.rules();
+      case COST -> description.cost();
+      case CODEGEN -> description.codegen();
+      case ANALYZE -> description.analyze();
+    };
+  }
+
+  @Override
+  public void shutdown() {
+    session.database().shutdown();
+  }
+}
