@@ -1,0 +1,261 @@
+package io.minisql.jdbc;
+
+import io.minisql.Session;
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.jdbc.metadata.MiniSqlDatabaseMetaData;
+import io.minisql.jdbc.support.JdbcObject;
+import io.minisql.jdbc.support.SqlExceptions;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Savepoint;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The flags that pools and frameworks set on a connection. Nothing can be written, so a transaction
+ * has nothing to commit, and each statement sees the data as it is when the statement starts.
+ */
+abstract class ConnectionState extends JdbcObject implements Connection {
+  private final Session session;
+  private final Properties clientInfo = new Properties();
+  private volatile @Nullable SQLWarning warnings;
+  private volatile boolean autoCommit = true;
+  private volatile boolean readOnly;
+  private volatile int isolation = TRANSACTION_READ_COMMITTED;
+  private volatile int networkTimeout;
+
+  ConnectionState(Session session) {
+    this.session = session;
+  }
+
+  final Session session() {
+    return session;
+  }
+
+  final void requireOpen() throws SQLException {
+    if (session.isClosed()) {
+      throw SqlExceptions.of(SqlError.SESSION_CLOSED);
+    }
+  }
+
+  final synchronized void warn(String message) {
+    warnings = SqlExceptions.warn(warnings, message);
+  }
+
+  @Override
+  protected final Object wrapped() {
+    return session;
+  }
+
+  @Override
+  public boolean isClosed() {
+    return session.isClosed();
+  }
+
+
+  @Override
+  public void close() {
+    session.close();
+  }
+
+
+  @Override
+  public void abort(Executor executor) throws SQLException {
+    SqlExceptions.require(executor != null, "abort", "the executor is null"); close();
+  }
+
+
+  @Override
+  public boolean isValid(int seconds) throws SQLException {
+    SqlExceptions.require(seconds >= 0, "isValid", "the timeout is negative"); return !isClosed();
+  }
+
+
+  @Override
+  public @Nullable SQLWarning getWarnings() throws SQLException {
+    requireOpen(); return warnings;
+  }
+
+
+  @Override
+  public void clearWarnings() throws SQLException {
+    requireOpen(); warnings = null;
+  }
+
+
+  @Override
+  public boolean getAutoCommit() throws SQLException {
+    requireOpen(); return autoCommit;
+  }
+
+
+  @Override
+  public void setAutoCommit(boolean on) throws SQLException {
+    requireOpen(); autoCommit = on;
+  }
+
+
+  @Override
+  public void commit() throws SQLException {
+    requireOpen();
+  }
+
+
+  @Override
+  public void rollback() throws SQLException {
+    requireOpen();
+  }
+
+
+  @Override
+  public int getTransactionIsolation() throws SQLException {
+    requireOpen(); return isolation;
+  }
+
+
+  @Override
+  public void setTransactionIsolation(int level) throws SQLException {
+    requireOpen();
+    boolean strict = level == TRANSACTION_REPEATABLE_READ || level == TRANSACTION_SERIALIZABLE;
+    SqlExceptions.require(strict || level == TRANSACTION_READ_COMMITTED || level == TRANSACTION_READ_UNCOMMITTED, "setTransactionIsolation", level + " is no isolation level");
+    if (strict) {
+      warn("Each statement sees files as they are when it starts, whatever the isolation level");
+    }
+    isolation = level;
+  }
+
+  @Override
+  public boolean isReadOnly() throws SQLException {
+    requireOpen(); return readOnly || session.settings().readOnly();
+  }
+
+
+  @Override
+  public void setReadOnly(boolean on) throws SQLException {
+    requireOpen(); readOnly = on;
+  }
+
+
+  @Override
+  public String getCatalog() throws SQLException {
+    requireOpen(); return MiniSqlDatabaseMetaData.catalogName(session);
+  }
+
+
+  @Override
+  public void setCatalog(String catalog) throws SQLException {
+    requireOpen();
+  }
+
+
+  @Override
+  public String getSchema() throws SQLException {
+    requireOpen(); return session.catalog().currentSchema();
+  }
+
+
+  @Override
+  public void setSchema(String schema) throws SQLException {
+    requireOpen();
+    SqlExceptions.require(schema != null, "setSchema", "the name is null");
+    try {
+      session.catalog().setCurrentSchema(schema);
+    } catch (MiniSqlException unknown) {
+      throw SqlExceptions.from(unknown);
+    }
+  }
+
+  @Override
+  public int getHoldability() throws SQLException {
+    requireOpen(); return ResultSet.HOLD_CURSORS_OVER_COMMIT;
+  }
+
+
+  @Override
+  public void setHoldability(int holdability) throws SQLException {
+    requireOpen(); if (holdability != ResultSet.HOLD_CURSORS_OVER_COMMIT) { warn("Result sets stay open over a commit"); }
+  }
+
+
+  @Override
+  public int getNetworkTimeout() throws SQLException {
+    requireOpen(); return networkTimeout;
+  }
+
+
+  @Override
+  public void setNetworkTimeout(Executor executor, int milliseconds) throws SQLException {
+    requireOpen(); SqlExceptions.require(milliseconds >= 0, "setNetworkTimeout", "the timeout is negative"); networkTimeout = milliseconds;
+  }
+
+
+  @Override
+  public Map<String, Class<?>> getTypeMap() throws SQLException {
+    requireOpen(); return new HashMap<>();
+  }
+
+
+  @Override
+  public void setTypeMap(Map<String, Class<?>> typeMap) throws SQLException {
+    requireOpen(); if (typeMap != null && !typeMap.isEmpty()) { throw SqlExceptions.unsupported("type maps"); }
+  }
+
+
+  @Override
+  public @Nullable String getClientInfo(String name) throws SQLException {
+    requireOpen(); return clientInfo.getProperty(name);
+  }
+
+
+  @Override
+  public Properties getClientInfo() throws SQLException {
+    requireOpen(); return (Properties) clientInfo.clone();
+  }
+
+
+  @Override
+  public void setClientInfo(String name, @Nullable String value) {
+    if (value == null) { clientInfo.remove(name); } else { clientInfo.setProperty(name, value); }
+  }
+
+
+  @Override
+  public void setClientInfo(Properties properties) {
+    clientInfo.clear(); clientInfo.putAll(properties);
+  }
+
+
+  @Override
+  public Savepoint setSavepoint() throws SQLException {
+    throw noSavepoints();
+  }
+
+
+  @Override
+  public Savepoint setSavepoint(String name) throws SQLException {
+    throw noSavepoints();
+  }
+
+
+  @Override
+  public void rollback(Savepoint savepoint) throws SQLException {
+    throw noSavepoints();
+  }
+
+
+  @Override
+  public void releaseSavepoint(Savepoint savepoint) throws SQLException {
+    throw noSavepoints();
+  }
+
+
+  private static SQLException noSavepoints() {
+    return SqlExceptions.unsupported("savepoints");
+  }
+}

@@ -1,0 +1,77 @@
+package io.minisql.jdbc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import java.net.URLDecoder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed {@code jdbc:minisql:[mem:NAME][?name=value&...]}.
+ *
+ * @param sharedName the database's name, or null for a private one
+ * @param text the URL without any credentials
+ */
+record ConnectionUrl(@Nullable String sharedName, Map<String, String> settings, String text) {
+  static final String PREFIX = "jdbc:minisql:";
+  private static final String MEMORY = "mem:";
+
+  static ConnectionUrl parse(String url) {
+    int question = url.indexOf('?');
+    String base = question < 0 ? url : url.substring(0, question);
+    String name = sharedName(base);
+    Map<String, String> settings = new LinkedHashMap<>();
+    StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+    for (String pair : question < 0 ? new String[0] : url.substring(question + 1).split("&")) {
+      String[] parts = pair.split("=", 2);
+      if (pair.isEmpty() || isCredential(parts[0])) {
+        continue;
+      }
+      if (parts.length < 2) {
+        throw invalid(base, "a setting has no value; write ?name=value&name=value");
+      }
+      settings.put(parts[0], decode(base, parts[0], parts[1]));
+      query.add(pair);
+    }
+    return new ConnectionUrl(name, settings, base + query);
+  }
+
+  /** There are no accounts, but tools send these anyway. */
+  static boolean isCredential(String name) {
+    return name.equalsIgnoreCase("user") || name.equalsIgnoreCase("password");
+  }
+
+  private static @Nullable String sharedName(String base) {
+    if (base.equals(PREFIX)) {
+      return null;
+    }
+    if (base.startsWith(PREFIX + "file:") || base.startsWith(PREFIX + "lake:")) {
+      throw invalid(base, "this version has only databases in memory, which query files by path");
+    }
+    if (!base.startsWith(PREFIX + MEMORY) || base.equals(PREFIX + MEMORY)) {
+      throw invalid(base, "the forms are " + PREFIX + " and " + PREFIX + MEMORY + "NAME");
+    }
+    if (base.contains(";")) {
+      throw invalid(base, "settings go after a question mark, as ?name=value&name=value");
+    }
+    return base.substring(PREFIX.length() + MEMORY.length());
+  }
+
+  private static String decode(String base, String name, String value) {
+    try {
+      // A plus sign stays one, as in time_zone=+08:00.
+      return URLDecoder.decode(value.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException badEscape) {
+      throw invalid(base, "the value of " + name + " has a % without two hexadecimal digits");
+    }
+  }
+
+  private static MiniSqlException invalid(String base, String reason) {
+    // Other drivers' URLs carry passwords after a semicolon or before an at sign.
+    return SqlError.INVALID_URL.with(base.replaceFirst(";.*", ";...").replaceFirst("//.*@", "//...@"), reason);
+  }
+}

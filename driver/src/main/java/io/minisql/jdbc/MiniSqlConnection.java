@@ -1,0 +1,221 @@
+package io.minisql.jdbc;
+
+import io.minisql.Database;
+import io.minisql.PreparedQuery;
+import io.minisql.Session;
+import io.minisql.config.Setting;
+import io.minisql.config.Settings;
+import io.minisql.error.MiniSqlException;
+import io.minisql.jdbc.metadata.MiniSqlDatabaseMetaData;
+import io.minisql.jdbc.result.MiniSqlArray;
+import io.minisql.jdbc.support.SqlExceptions;
+import io.minisql.jdbc.type.Literals;
+import java.sql.Array;
+import java.sql.Blob;
+import java.sql.CallableStatement;
+import java.sql.Clob;
+import java.sql.DatabaseMetaData;
+import java.sql.NClob;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLXML;
+import java.sql.Statement;
+import java.sql.Struct;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Session} as JDBC sees it, and the maker of its statements. */
+final class MiniSqlConnection extends ConnectionState {
+  private final String url;
+
+  private MiniSqlConnection(Session session, String url) {
+    super(session);
+    this.url = url;
+  }
+
+  static MiniSqlConnection open(String url, @Nullable Properties properties) throws SQLException {
+    return SqlExceptions.translating(() -> open(ConnectionUrl.parse(url), entries(properties)));
+  }
+
+  private static MiniSqlConnection open(ConnectionUrl url, Map<String, String> properties) {
+    Settings settings = Settings.defaults();
+    List<String> ignored = new ArrayList<>();
+    for (Map.Entry<String, String> property : properties.entrySet()) {
+      if (Setting.find(property.getKey()) != null) {
+        settings = settings.with(property.getKey(), property.getValue());
+      } else if (!ConnectionUrl.isCredential(property.getKey())) {
+        ignored.add(property.getKey());
+      }
+    }
+    for (Map.Entry<String, String> setting : url.settings().entrySet()) {
+      settings = settings.with(setting.getKey(), setting.getValue());
+    }
+    String name = url.sharedName();
+    Session session = name == null ? Database.openPrivate(settings) : Database.openShared(name, settings);
+    MiniSqlConnection connection = new MiniSqlConnection(session, url.text());
+    for (String property : ignored) {
+      connection.warn("Ignored the property \"" + property + "\", which is no setting");
+    }
+    return connection;
+  }
+
+  /** The defaults too, and values that are no strings, such as {@code put("read_only", true)}. */
+  private static Map<String, String> entries(@Nullable Properties properties) {
+    Map<String, String> entries = new TreeMap<>();
+    if (properties != null) {
+      for (String name : properties.stringPropertyNames()) {
+        entries.put(name, properties.getProperty(name));
+      }
+      for (Map.Entry<Object, Object> entry : properties.entrySet()) {
+        entries.put(entry.getKey().toString(), entry.getValue().toString());
+      }
+    }
+    return entries;
+  }
+
+  PreparedQuery prepare(String sql) throws SQLException {
+    SqlExceptions.require(sql != null, "a statement", "the SQL is null");
+    return SqlExceptions.translating(() -> session().prepare(sql));
+  }
+
+  @Override
+  public DatabaseMetaData getMetaData() throws SQLException {
+    requireOpen(); return new MiniSqlDatabaseMetaData(this, session(), url);
+  }
+
+
+  @Override
+  public String nativeSQL(String sql) throws SQLException {
+    requireOpen(); return sql;
+  }
+
+
+  @Override
+  public Statement createStatement() throws SQLException {
+    requireOpen(); return new MiniSqlStatement(this);
+  }
+
+
+  @Override
+  public Statement createStatement(int type, int concurrency) throws SQLException {
+    warnOfDowngrade(type, concurrency); return createStatement();
+  }
+
+
+  @Override
+  public Statement createStatement(int type, int concurrency, int holdability) throws SQLException {
+    return createStatement(type, concurrency);
+  }
+
+
+  @Override
+  public PreparedStatement prepareStatement(String sql) throws SQLException {
+    PreparedQuery query = prepare(sql);
+    try {
+      query.checkNames();
+    } catch (MiniSqlException failure) {
+      throw SqlExceptions.from(failure);
+    }
+    return new MiniSqlPreparedStatement(this, query);
+  }
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, int type, int concurrency) throws SQLException {
+    warnOfDowngrade(type, concurrency); return prepareStatement(sql);
+  }
+
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, int type, int concurrency, int holdability) throws SQLException {
+    return prepareStatement(sql, type, concurrency);
+  }
+
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, int generatedKeys) throws SQLException {
+    return prepareStatement(sql);
+  }
+
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, int[] keyColumns) throws SQLException {
+    return prepareStatement(sql);
+  }
+
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, String[] keyColumns) throws SQLException {
+    return prepareStatement(sql);
+  }
+
+
+  @Override
+  public CallableStatement prepareCall(String sql) throws SQLException {
+    throw SqlExceptions.unsupported("CallableStatement");
+  }
+
+
+  @Override
+  public CallableStatement prepareCall(String sql, int type, int concurrency) throws SQLException {
+    return prepareCall(sql);
+  }
+
+
+  @Override
+  public CallableStatement prepareCall(String sql, int type, int concurrency, int holdability) throws SQLException {
+    return prepareCall(sql);
+  }
+
+
+  /** As in H2, the elements' classes give the type, and its name is not read. */
+  @Override
+  public Array createArrayOf(String typeName, Object[] elements) throws SQLException {
+    requireOpen();
+    SqlExceptions.require(elements != null, "createArrayOf", "the elements are null");
+    ZoneId zone = session().settings().timeZone();
+    return SqlExceptions.translating(() -> MiniSqlArray.of(Literals.of(elements, zone), zone));
+  }
+
+  @Override
+  public Struct createStruct(String typeName, Object[] attributes) throws SQLException {
+    throw SqlExceptions.unsupported("createStruct");
+  }
+
+
+  @Override
+  public Clob createClob() throws SQLException {
+    throw SqlExceptions.unsupported("createClob");
+  }
+
+
+  @Override
+  public Blob createBlob() throws SQLException {
+    throw SqlExceptions.unsupported("createBlob");
+  }
+
+
+  @Override
+  public NClob createNClob() throws SQLException {
+    throw SqlExceptions.unsupported("NClob");
+  }
+
+
+  @Override
+  public SQLXML createSQLXML() throws SQLException {
+    throw SqlExceptions.unsupported("SQLXML");
+  }
+
+
+  /** JDBC asks for a warning, not an error, where a driver gives a lesser kind of result set. */
+  private void warnOfDowngrade(int type, int concurrency) {
+    if (type != ResultSet.TYPE_FORWARD_ONLY || concurrency != ResultSet.CONCUR_READ_ONLY) {
+      warn("Result sets are forward-only and read-only");
+    }
+  }
+}

@@ -1,0 +1,214 @@
+package io.minisql.jdbc.result;
+
+import io.minisql.error.SqlError;
+import io.minisql.function.BoundFunction;
+import io.minisql.function.Casts;
+import io.minisql.function.ValueText;
+import io.minisql.function.value.Conversions;
+import io.minisql.function.value.Dates;
+import io.minisql.function.value.IntegerRange;
+import io.minisql.jdbc.type.Literals;
+import io.minisql.jdbc.type.WallClock;
+import io.minisql.type.Bytes;
+import io.minisql.type.DataType;
+import io.minisql.type.TypeKind;
+import java.math.BigDecimal;
+import java.sql.Date;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.Period;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.Calendar;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the engine's boxed values of one type into the Java classes that JDBC's getters give. */
+final class Converter {
+  private final DataType type;
+  private final ZoneId zone;
+  private final Map<TypeKind, BoundFunction> casts = new EnumMap<>(TypeKind.class);
+  private @Nullable WallClock jvmClock;
+  private @Nullable List<Converter> members;
+
+  /** The zone is the session's, in which instants are shown. */
+  Converter(DataType type, ZoneId zone) {
+    this.type = type;
+    this.zone = zone;
+  }
+
+  DataType type() {
+    return type;
+  }
+
+  ZoneId zone() {
+    return zone;
+  }
+
+  /** The value in the class that {@link JdbcType} names. */
+  Object toObject(Object value) {
+    return switch (type.kind()) {
+      case TINYINT, SMALLINT, INTEGER -> Integer.valueOf(((Long) value).intValue());
+      case REAL -> Float.valueOf(((Double) value).floatValue());
+      case VARCHAR -> value.toString();
+      case BINARY -> ((Bytes) value).toArray();
+      case DATE -> toDate(value, null);
+      case TIME -> toTime(value, null);
+      case TIMESTAMP -> toTimestamp(value, null);
+      case TIMESTAMP_TZ -> toInstant(value).atZone(zone).toOffsetDateTime();
+      case INTERVAL_YEAR_MONTH -> toPeriod(value);
+      case INTERVAL_DAY_TIME -> toDuration(value);
+      case ARRAY -> new MiniSqlArray(member(0), (List<?>) value);
+      case STRUCT -> new MiniSqlStruct(this, (List<?>) value);
+      default -> value;
+    };
+  }
+
+  /** What {@code getObject(column, wanted)} gives. */
+  Object toClass(Object value, Class<?> wanted) {
+    return switch (wanted.getName()) {
+      case "java.lang.String" -> toText(value);
+      case "java.lang.Boolean", "boolean" -> cast(value, DataType.BOOLEAN);
+      case "java.lang.Byte", "byte" -> Byte.valueOf((byte) toLong(value, DataType.TINYINT));
+      case "java.lang.Short", "short" -> Short.valueOf((short) toLong(value, DataType.SMALLINT));
+      case "java.lang.Integer", "int" -> Integer.valueOf((int) toLong(value, DataType.INTEGER));
+      case "java.lang.Long", "long" -> cast(value, DataType.BIGINT);
+      case "java.lang.Float", "float" -> Float.valueOf(((Double) cast(value, DataType.REAL)).floatValue());
+      case "java.lang.Double", "double" -> cast(value, DataType.DOUBLE);
+      case "java.math.BigDecimal" -> Literals.toDecimal(value, type);
+      case "java.math.BigInteger" -> ((BigDecimal) cast(value, DataType.decimal(DataType.MAX_PRECISION, 0))).toBigInteger();
+      case "[B" -> ((Bytes) cast(value, DataType.BINARY)).toArray();
+      case "java.sql.Date" -> toDate(value, null);
+      case "java.sql.Time" -> toTime(value, null);
+      case "java.sql.Timestamp" -> toTimestamp(value, null);
+      case "java.util.Date" -> new java.util.Date(toTimestamp(value, null).getTime());
+      case "java.util.Calendar" -> new Calendar.Builder().setCalendarType("gregory").setInstant(toTimestamp(value, null)).build();
+      case "java.time.LocalDate" -> LocalDate.ofEpochDay(toLong(value, DataType.DATE));
+      case "java.time.LocalTime" -> LocalTime.ofNanoOfDay(toLong(value, DataType.TIME) * 1000);
+      case "java.time.LocalDateTime" -> Dates.toLocalDateTime(toLong(value, DataType.TIMESTAMP));
+      case "java.time.Instant" -> toInstant(value);
+      case "java.time.OffsetDateTime" -> toInstant(value).atZone(zone).toOffsetDateTime();
+      case "java.time.ZonedDateTime" -> toInstant(value).atZone(zone);
+      case "java.time.Period" -> toPeriod(value);
+      case "java.time.Duration" -> toDuration(value);
+      case "java.util.UUID" -> toUuid(value);
+      default -> toOtherClass(value, wanted);
+    };
+  }
+
+  String toText(Object value) {
+    return ValueText.format(value, type, zone);
+  }
+
+  Date toDate(Object value, @Nullable Calendar calendar) {
+    return clock(calendar).toDate(toLong(value, DataType.DATE));
+  }
+
+  Time toTime(Object value, @Nullable Calendar calendar) {
+    return clock(calendar).toTime(toLong(value, DataType.TIME));
+  }
+
+  Timestamp toTimestamp(Object value, @Nullable Calendar calendar) {
+    boolean asItIs = type.is(TypeKind.TIMESTAMP_TZ) || type.is(TypeKind.TIME);
+    return toTimestamp(asItIs ? (Long) value : toLong(value, DataType.TIMESTAMP), calendar);
+  }
+
+  Timestamp toTimestamp(long micros, @Nullable Calendar calendar) {
+    return type.is(TypeKind.TIMESTAMP_TZ) ? WallClock.instantToTimestamp(micros) : clock(calendar).toTimestamp(micros);
+  }
+
+  /** The converter for a STRUCT's field, or at 0 for an ARRAY's elements. */
+  Converter member(int index) {
+    if (members == null) {
+      members = type.fields().stream().map(field -> new Converter(field.type(), zone)).toList();
+    }
+    return members.get(index);
+  }
+
+  private long toLong(Object value, DataType target) {
+    return (Long) cast(value, target);
+  }
+
+  private Object cast(Object value, DataType target) {
+    if (type.equals(target)) {
+      return value;
+    }
+    BoundFunction cast = casts.get(target.kind());
+    if (cast == null) {
+      if (!Casts.canCast(type, target)) {
+        throw SqlError.INVALID_CAST.with(type, target);
+      }
+      cast = Casts.bind(type, target, zone);
+      casts.put(target.kind(), cast);
+    }
+    return Objects.requireNonNull(cast.invoke(new Object[] {value}));
+  }
+
+  private WallClock clock(@Nullable Calendar calendar) {
+    if (calendar != null) {
+      return WallClock.of(calendar);
+    }
+    if (jvmClock == null) {
+      jvmClock = WallClock.of(null);
+    }
+    return jvmClock;
+  }
+
+  private Instant toInstant(Object value) {
+    return Dates.toLocalDateTime(toLong(value, DataType.TIMESTAMP_TZ)).toInstant(ZoneOffset.UTC);
+  }
+
+  private Period toPeriod(Object value) {
+    long months = toLong(value, DataType.INTERVAL_YEAR_MONTH);
+    return Period.of((int) IntegerRange.of(DataType.INTEGER).fit(months / 12), (int) (months % 12), 0);
+  }
+
+  private Duration toDuration(Object value) {
+    return Duration.of(toLong(value, DataType.INTERVAL_DAY_TIME), java.time.temporal.ChronoUnit.MICROS);
+  }
+
+  private UUID toUuid(Object value) {
+    if (type.is(TypeKind.BINARY) && value instanceof Bytes bytes && bytes.length() == 2 * Long.BYTES) {
+      java.nio.ByteBuffer halves = java.nio.ByteBuffer.wrap(bytes.toArray());
+      return new UUID(halves.getLong(), halves.getLong());
+    }
+    try {
+      return UUID.fromString(toText(value));
+    } catch (IllegalArgumentException notUuid) {
+      throw SqlError.INVALID_CAST.with(Conversions.quoted(toText(value)), "UUID").causedBy(notUuid);
+    }
+  }
+
+  private Object toOtherClass(Object value, Class<?> wanted) {
+    if (type.is(TypeKind.ARRAY) && wanted.isArray() && !wanted.getComponentType().isPrimitive()) {
+      return member(0).toArray((List<?>) value, wanted.getComponentType());
+    }
+    if (type.is(TypeKind.ARRAY) && wanted == List.class) {
+      return Arrays.asList(member(0).toArray((List<?>) value, Object.class));
+    }
+    Object natural = toObject(value);
+    if (!wanted.isInstance(natural)) {
+      throw SqlError.INVALID_CAST.with(type, wanted.getTypeName());
+    }
+    return natural;
+  }
+
+  /** Values of this converter's type, as a Java array of that class. */
+  @Nullable Object[] toArray(List<?> values, Class<?> elementClass) {
+    @Nullable Object[] array = (Object[]) java.lang.reflect.Array.newInstance(elementClass, values.size());
+    for (int i = 0; i < array.length; i++) {
+      Object value = values.get(i);
+      array[i] = value == null ? null : toClass(value, elementClass);
+    }
+    return array;
+  }
+}

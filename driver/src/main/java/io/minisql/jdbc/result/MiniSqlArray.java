@@ -1,0 +1,124 @@
+package io.minisql.jdbc.result;
+
+import io.minisql.error.SqlError;
+import io.minisql.expression.Literal;
+import io.minisql.function.ValueText;
+import io.minisql.jdbc.support.SqlExceptions;
+import io.minisql.jdbc.type.JdbcType;
+import io.minisql.type.DataType;
+import io.minisql.type.Field;
+import io.minisql.type.Schema;
+import java.sql.Array;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An ARRAY value. */
+public final class MiniSqlArray implements Array {
+  private final Converter elements;
+  private final List<?> values;
+  private boolean freed;
+
+  MiniSqlArray(Converter elements, List<?> values) {
+    this.elements = elements;
+    this.values = values;
+  }
+
+  public static MiniSqlArray of(Literal array, ZoneId zone) {
+    return new MiniSqlArray(new Converter(array.dataType().element(), zone), (List<?>) Objects.requireNonNull(array.value()));
+  }
+
+  @Override
+  public String getBaseTypeName() {
+    return JdbcType.of(elements.type()).name();
+  }
+
+
+  @Override
+  public int getBaseType() {
+    return JdbcType.of(elements.type()).code();
+  }
+
+
+  @Override
+  public Object getArray() throws SQLException {
+    return getArray(1, values.size());
+  }
+
+
+  @Override
+  public Object getArray(Map<String, Class<?>> typeMap) throws SQLException {
+    return getArray();
+  }
+
+
+  @Override
+  public Object getArray(long index, int count) throws SQLException {
+    List<?> slice = slice(index, count); return SqlExceptions.translating(() -> elements.toArray(slice, Object.class));
+  }
+
+
+  @Override
+  public Object getArray(long index, int count, Map<String, Class<?>> typeMap) throws SQLException {
+    return getArray(index, count);
+  }
+
+
+  @Override
+  public ResultSet getResultSet() throws SQLException {
+    return getResultSet(1, values.size());
+  }
+
+
+  @Override
+  public ResultSet getResultSet(Map<String, Class<?>> typeMap) throws SQLException {
+    return getResultSet();
+  }
+
+
+  @Override
+  public ResultSet getResultSet(long index, int count) throws SQLException {
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    for (Object value : slice(index, count)) {
+      rows.add(Arrays.asList(index + rows.size(), value));
+    }
+    Schema schema = Schema.of(new Field("INDEX", DataType.BIGINT, false), new Field("VALUE", elements.type()));
+    return MiniSqlResultSet.ofRows(schema, rows, elements.zone());
+  }
+
+  @Override
+  public ResultSet getResultSet(long index, int count, Map<String, Class<?>> typeMap) throws SQLException {
+    return getResultSet(index, count);
+  }
+
+
+  @Override
+  public void free() {
+    freed = true;
+  }
+
+
+  @Override
+  public String toString() {
+    return ValueText.format(values, DataType.array(elements.type()), elements.zone());
+  }
+
+
+  /** Up to {@code count} elements, from one that is counted from 1. */
+  private List<?> slice(long index, int count) throws SQLException {
+    if (freed) {
+      throw SqlExceptions.of(SqlError.OBJECT_CLOSED, "array");
+    }
+    if (index < 1 || index > values.size() + 1L) {
+      throw SqlExceptions.of(SqlError.ARRAY_INDEX, index, values.size());
+    }
+    SqlExceptions.require(count >= 0, "getArray", "the count is negative");
+    return values.subList((int) index - 1, (int) Math.min(values.size(), index - 1 + count));
+  }
+}
