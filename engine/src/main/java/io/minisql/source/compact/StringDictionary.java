@@ -10,7 +10,7 @@ import io.minisql.vector.VectorBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers different strings from 0, in order of first appearance. */
-final class StringDictionary {
+public final class StringDictionary {
   /** A translation table is made once the rows that use it reach this share of its size. */
   private static final int ENTRIES_PER_ROW = 8;
 
@@ -25,12 +25,12 @@ final class StringDictionary {
   private long incomingRows;
   private int @Nullable [] translation;
 
-  int size() {
+  public int size() {
     return entries.size();
   }
 
   /** Writes the selected rows' codes into the target. A NULL gets code 0. */
-  void encode(StringVector source, Selection rows, long[] target, int offset) {
+  public void encode(StringVector source, Selection rows, long[] target, int offset) {
     if (source instanceof DictionaryVector coded) {
       int[] known = translationFor(coded.dictionary(), rows.count());
       if (known != null) {
@@ -108,14 +108,14 @@ final class StringDictionary {
   }
 
   /** The entries by code. There is always one, since a NULL's code must be a valid position. */
-  BytesVector toVector() {
+  public BytesVector toVector() {
     if (size() == 0) {
       codeOf(Bytes.EMPTY);
     }
     return (BytesVector) PlainEncoder.trimmed(entries);
   }
 
-  long retainedBytes() {
+  public long retainedBytes() {
     return entries.retainedBytes() + (long) slots.length * Long.BYTES;
   }
 }
