@@ -21,7 +21,7 @@ public final class CopiedTable implements TableSource {
   private final String name;
   private final CompactTable rows;
 
-  private CopiedTable(String name, CompactTable rows) {
+  public CopiedTable(String name, CompactTable rows) {
     this.name = name;
     this.rows = rows;
   }
