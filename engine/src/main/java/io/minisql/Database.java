@@ -26,11 +26,13 @@ public final class Database {
   private final @Nullable String name;
   private final SharedCatalog catalog = new SharedCatalog();
   private final FunctionRegistry functions = new FunctionRegistry();
+  private final Extensions extensions = new Extensions(functions, catalog);
   private final CacheManager cacheManager = new CacheManager(this::run);
   private final Set<Session> sessions = new HashSet<>();
 
   private Database(@Nullable String name) {
     this.name = name;
+    extensions.loadFromClassPath();
   }
 
   /** A session on a new database in memory, which ends with it. */
@@ -73,16 +75,20 @@ public final class Database {
     return functions;
   }
 
+  Extensions extensions() {
+    return extensions;
+  }
+
   CacheManager cacheManager() {
     return cacheManager;
   }
 
   Optimizer optimizer(Settings settings) {
-    return new Optimizer(settings, functions, List.of());
+    return new Optimizer(settings, functions, extensions.extraRules());
   }
 
   Planner planner() {
-    return new Planner(List.of());
+    return new Planner(extensions.extraStrategies());
   }
 
   /** Computes a cached plan, as a part of the statement that needs its rows. */

@@ -21,7 +21,7 @@ public final class QueryResult implements BatchStream {
   private final StatementContext context;
   private final Stage<KeptPlan> plan;
   private final ReentrantLock reading = new ReentrantLock();
-  private @Nullable BatchStream stream;
+  private @Nullable Execution stream;
   private @Nullable MiniSqlException failure;
   private boolean exhausted;
   private boolean closed;
@@ -45,6 +45,18 @@ public final class QueryResult implements BatchStream {
   /** The settings as they were when the statement began. */
   public Settings settings() {
     return context.settings();
+  }
+
+  /** Opens the query's tables without waiting for a row, so that a stream's are not missed. */
+  public void start() {
+    reading.lock();
+    try {
+      execution().open();
+    } catch (Throwable thrown) {
+      throw fail(thrown);
+    } finally {
+      reading.unlock();
+    }
   }
 
   @Override
@@ -78,7 +90,7 @@ public final class QueryResult implements BatchStream {
     }
   }
 
-  private @Nullable Batch read() {
+  private Execution execution() {
     if (failure != null) {
       throw failure;
     }
@@ -86,7 +98,11 @@ public final class QueryResult implements BatchStream {
     if (stream == null) {
       stream = Execution.start(plan.get().physical(), context, false);
     }
-    Batch batch = stream.next();
+    return stream;
+  }
+
+  private @Nullable Batch read() {
+    Batch batch = execution().next();
     if (batch == null) {
       exhausted = true;
       release();

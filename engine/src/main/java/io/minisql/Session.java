@@ -13,13 +13,21 @@ import io.minisql.optimizer.Optimizer;
 import io.minisql.parser.ParsedStatement;
 import io.minisql.parser.SqlParser;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.UnresolvedFileTable;
+import io.minisql.plan.UnresolvedRelation;
+import io.minisql.plan.UnresolvedSource;
 import io.minisql.plan.statement.Statement;
 import io.minisql.source.StatementContext;
+import io.minisql.source.TableSource;
+import io.minisql.source.application.CopiedTable;
+import io.minisql.source.application.PublisherTable;
 import io.minisql.type.DataType;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Flow;
 
 /** One user's connection to a {@link Database}, with its own settings and temporary views. */
 public final class Session implements AutoCloseable {
@@ -68,6 +76,45 @@ public final class Session implements AutoCloseable {
   /** Changes a setting, as {@code SET} does. */
   public void set(String name, String value) {
     settings.set(name, value);
+  }
+
+  /** Where an application adds functions, tables, rules and strategies to the whole database. */
+  public Extensions extensions() {
+    return database.extensions();
+  }
+
+  /** A query as a frame, which reads nothing yet. Any other statement runs now. */
+  public DataFrame sql(String sql) {
+    requireOpen();
+    return DataFrame.ofSql(this, sql);
+  }
+
+  /** A table or view by its name as SQL spells it, with or without a schema. */
+  public DataFrame table(String name) {
+    return DataFrame.of(this, new UnresolvedRelation(SqlParser.parseTableName(name)));
+  }
+
+  /** An application's own table source as a frame. */
+  public DataFrame table(TableSource source) {
+    return DataFrame.of(this, new UnresolvedSource(source));
+  }
+
+  /** A Parquet file, or a folder or glob of them, as a frame. */
+  public DataFrame parquetFile(String path) {
+    return DataFrame.of(this, new UnresolvedFileTable("parquet", path));
+  }
+
+  /** A copy of the records as they are now, with a column for each component. */
+  public <R extends Record> DataFrame createDataFrame(List<? extends R> records, Class<R> type) {
+    return table(CopiedTable.ofRecords(records, type, settings()));
+  }
+
+  /**
+   * A publisher's records as an unbounded table. Each scan subscribes when its query starts, asks for
+   * no more than the query's reader keeps up with, and cancels when the query ends.
+   */
+  public <R extends Record> DataFrame createStream(Flow.Publisher<? extends R> records, Class<R> type) {
+    return table(new PublisherTable(records, type));
   }
 
   /** Parses a statement. A text that was prepared lately comes back with its plans. */
@@ -131,7 +178,7 @@ public final class Session implements AutoCloseable {
   /** Equal to an earlier value only while nothing that plans depend on has changed. */
   List<Object> planningVersion(Settings statementSettings) {
     return List.of(
-        statementSettings, catalog.version(), cacheManager().version(), functions().version());
+        statementSettings, catalog.version(), cacheManager().version(), functions().version(), extensions().version());
   }
 
   void resultOpened(QueryResult result) {
@@ -154,7 +201,8 @@ public final class Session implements AutoCloseable {
 
   private void requireKnownRules(Settings proposed) {
     for (String name : proposed.disabledRules()) {
-      Collection<String> known = Optimizer.ruleNames();
+      Collection<String> known = new ArrayList<>(Optimizer.ruleNames());
+      extensions().extraRules().forEach(rule -> known.add(rule.name()));
       if (!name.equals("*") && known.stream().noneMatch(name::equalsIgnoreCase)) {
         throw SqlError.INVALID_SETTING
             .with(name, Setting.DISABLED_RULES.key(), "no optimizer rule has this name")

@@ -94,7 +94,7 @@ public final class CacheManager implements AutoCloseable {
   /** Drops the rows of every entry that holds this plan or reads one of its sources. */
   public void refresh(LogicalPlan analyzed) {
     LogicalPlan form = CanonicalForm.of(analyzed);
-    List<SourceRelation> relations = Plans.collect(analyzed, SourceRelation.class);
+    List<SourceRelation> relations = analyzed.collectWithSubqueries(SourceRelation.class);
     for (Entry entry : entries) {
       if (entry.plan().contains(form) || relations.stream().anyMatch(entry.plan()::reads)) {
         entry.plan().refresh();

@@ -48,7 +48,7 @@ final class CachedPlan implements TableSource {
     this.session = name.session();
     this.plan = Plans.unwrap(analyzed);
     this.form = CanonicalForm.of(plan);
-    this.relations = Plans.collect(plan, SourceRelation.class);
+    this.relations = plan.collectWithSubqueries(SourceRelation.class);
     this.zone = context.settings().timeZone();
     this.shareable =
         !Plans.anyExpression(plan, expression -> !expression.deterministic() || expression.contains(StatementTime.class));
@@ -120,7 +120,7 @@ final class CachedPlan implements TableSource {
   }
 
   boolean contains(LogicalPlan otherForm) {
-    return Plans.collect(form, LogicalPlan.class).contains(otherForm);
+    return form.collectWithSubqueries(LogicalPlan.class).contains(otherForm);
   }
 
   boolean reads(SourceRelation relation) {

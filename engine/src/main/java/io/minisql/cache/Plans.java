@@ -6,8 +6,6 @@ import io.minisql.expression.NamedExpression;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Subquery;
-import io.minisql.plan.SubqueryExpression;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -15,25 +13,9 @@ import java.util.function.Predicate;
 final class Plans {
   private Plans() {}
 
-  /** The nodes of a kind, those in subquery expressions included. */
-  static <N> List<N> collect(LogicalPlan plan, Class<N> kind) {
-    List<N> found = new ArrayList<>();
-    for (LogicalPlan node : plan.collect(LogicalPlan.class)) {
-      if (kind.isInstance(node)) {
-        found.add(kind.cast(node));
-      }
-      for (Expression expression : node.expressions()) {
-        for (SubqueryExpression subquery : expression.collect(SubqueryExpression.class)) {
-          found.addAll(collect(subquery.plan(), kind));
-        }
-      }
-    }
-    return found;
-  }
-
   /** Whether any expression, at any depth, passes the test. */
   static boolean anyExpression(LogicalPlan plan, Predicate<Expression> test) {
-    return collect(plan, LogicalPlan.class).stream()
+    return plan.collectWithSubqueries(LogicalPlan.class).stream()
         .flatMap(node -> node.expressions().stream())
         .anyMatch(test);
   }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Execution implements BatchStream {
   private final PhysicalPlan plan;
   private final ExecutionContext context;
-  private final BatchStream rows;
+  private final CallerStream rows;
 
   private Execution(PhysicalPlan plan, ExecutionContext context) {
     this.plan = plan;
@@ -22,6 +22,11 @@ public final class Execution implements BatchStream {
   /** A profiled run keeps what {@link #profiledPlan} and {@link #generatedCode} show. */
   public static Execution start(PhysicalPlan plan, StatementContext statement, boolean profiled) {
     return new Execution(plan, new ExecutionContext(statement, profiled));
+  }
+
+  /** Asks the tables for their splits now, and not at the first read. */
+  public void open() {
+    rows.open();
   }
 
   @Override

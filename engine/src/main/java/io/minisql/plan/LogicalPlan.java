@@ -108,6 +108,19 @@ public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
     return transformUp(LogicalPlan.class, node -> node.mapExpressions(rewrite));
   }
 
+  /** The nodes of a kind, in this plan and then in its subquery expressions. */
+  public final <N> List<N> collectWithSubqueries(Class<N> kind) {
+    List<N> found = new ArrayList<>(collect(kind));
+    for (LogicalPlan node : collect(LogicalPlan.class)) {
+      for (Expression expression : node.expressions()) {
+        for (SubqueryExpression subquery : expression.collect(SubqueryExpression.class)) {
+          found.addAll(subquery.plan().collectWithSubqueries(kind));
+        }
+      }
+    }
+    return found;
+  }
+
   public final Statistics stats() {
     Statistics known = stats;
     if (known == null) {

@@ -51,10 +51,7 @@ public final class CallerStream implements BatchStream {
       if (closed || Thread.currentThread().isInterrupted()) {
         throw SqlError.CANCELLED.with();
       }
-      if (operator == null) {
-        operator = Gather.of(plan.get(), statement).open(lane);
-      }
-      Batch batch = operator.next();
+      Batch batch = operator().next();
       if (batch == null) {
         finished = true;
         lane.close();
@@ -67,6 +64,23 @@ public final class CallerStream implements BatchStream {
         await(blocker);
       }
     }
+  }
+
+  /** Builds the operators ahead of the first read. */
+  public void open() {
+    reading.lock();
+    try {
+      operator();
+    } finally {
+      reading.unlock();
+    }
+  }
+
+  private Operator operator() {
+    if (operator == null) {
+      operator = Gather.of(plan.get(), statement).open(lane);
+    }
+    return operator;
   }
 
   private void await(CompletableFuture<?> blocker) {
