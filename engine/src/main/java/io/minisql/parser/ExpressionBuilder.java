@@ -178,7 +178,7 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
       return UnresolvedFunction.of("element_at", value, build(suffix.expression()));
     }
     if (suffix.dataType() != null) {
-      return new UnresolvedCast(value, types.type(suffix.dataType()), false);
+      return types.cast(value, suffix.dataType(), false);
     }
     String name = source.name(suffix.identifier());
     if (value instanceof UnresolvedAttribute column) {
@@ -243,7 +243,7 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
 
   @Override
   public Expression visitCast(CastContext tree) {
-    return new UnresolvedCast(build(tree.expression()), types.type(tree.dataType()), tree.TRY_CAST() != null);
+    return types.cast(build(tree.expression()), tree.dataType(), tree.TRY_CAST() != null);
   }
 
   @Override

@@ -1,7 +1,10 @@
 package io.minisql.parser;
 
 import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
+import io.minisql.expression.UnresolvedCast;
+import io.minisql.expression.UnresolvedFunction;
 import io.minisql.parser.grammar.SqlGrammar.ArrayTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.BaseTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.DataTypeContext;
@@ -28,6 +31,7 @@ final class TypeBuilder {
   private static final DataType DECIMAL = DataType.decimal(DataType.MAX_PRECISION, 0);
 
   private static final int REAL_BITS = 24;
+  private static final Map<String, IntervalUnit> UNIT_BY_PLACES = Map.of("0", IntervalUnit.SECOND, "3", IntervalUnit.MILLISECOND);
   private static final Map<String, DataType> BY_NAME = new HashMap<>();
 
   static {
@@ -58,6 +62,20 @@ final class TypeBuilder {
     for (String name : names) {
       BY_NAME.put(name, type);
     }
+  }
+
+  /** A cast. One to TIMESTAMP(0) or TIMESTAMP(3) also rounds, which the type alone cannot say. */
+  Expression cast(Expression value, DataTypeContext tree, boolean lenient) {
+    if (tree.baseType() instanceof NamedTypeContext named && tree.arrayMark().isEmpty() && named.INTEGER().size() == 1) {
+      IntervalUnit unit = UNIT_BY_PLACES.get(named.INTEGER(0).getText());
+      if (unit != null && DataType.TIMESTAMP.equals(BY_NAME.get(named.start.getText().toUpperCase(Locale.ROOT)))) {
+        DataType type = named(named.start.getText(), List.of(), named.timeZone(), tree);
+        Expression half = new Literal(unit.size / 2, unit.type());
+        return UnresolvedFunction.of(
+            "date_trunc", Literal.of(unit.name()), UnresolvedFunction.of("+", new UnresolvedCast(value, type, lenient), half));
+      }
+    }
+    return new UnresolvedCast(value, type(tree), lenient);
   }
 
   DataType type(DataTypeContext tree) {
