@@ -67,28 +67,23 @@ final class RelationBuilder {
     return plan == null ? LocalRelation.oneRow() : plan;
   }
 
-  /**
-   * The relation, crossed with those before its comma. Its joins see those too, as in H2, unless one
-   * of them would mean something else that way.
-   */
+  /** The relation, crossed with those before its comma. A LATERAL VIEW sees those too; a join does not. */
   private LogicalPlan relation(@Nullable LogicalPlan before, RelationContext tree) {
+    LogicalPlan uncrossed = before;
     LogicalPlan plan = aliased(tree.aliasedRelation());
-    if (before != null && tree.join().stream().anyMatch(RelationBuilder::dependsOnGrouping)) {
-      return cross(before, relation(null, tree), tree);
-    }
-    plan = before == null ? plan : cross(before, plan, tree);
     for (ParseTree step : tree.children.subList(1, tree.getChildCount())) {
-      plan = step instanceof JoinContext join ? join(plan, join) : lateralView(plan, (LateralViewContext) step);
+      if (step instanceof JoinContext join) {
+        plan = join(plan, join);
+      } else {
+        plan = lateralView(cross(uncrossed, plan, tree), (LateralViewContext) step);
+        uncrossed = null;
+      }
     }
-    return plan;
+    return cross(uncrossed, plan, tree);
   }
 
-  private static boolean dependsOnGrouping(JoinContext join) {
-    return join.NATURAL() != null || join.USING() != null || joinType(join.joinType()).keepsUnmatchedRight();
-  }
-
-  private LogicalPlan cross(LogicalPlan left, LogicalPlan right, RelationContext tree) {
-    return new Join(left, right, JoinType.INNER, Literal.TRUE).at(source.origin(tree));
+  private LogicalPlan cross(@Nullable LogicalPlan left, LogicalPlan right, RelationContext tree) {
+    return left == null ? right : new Join(left, right, JoinType.INNER, Literal.TRUE).at(source.origin(tree));
   }
 
   private LogicalPlan join(LogicalPlan left, JoinContext tree) {

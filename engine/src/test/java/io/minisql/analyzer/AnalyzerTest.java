@@ -40,20 +40,20 @@ class AnalyzerTest {
           .table("u", "i INT, j INT");
 
   @ParameterizedTest
-  @CsvSource(delimiter = '#', quoteCharacter = '~', textBlock = """
-      i = big                 # (i = big)
-      name = 'x'              # (name = 'x')
-      money < 24              # (money < 24.00)
-      24.5 > money            # (24.50 > money)
-      money < 0.125           # (cast(money AS DECIMAL(16,3)) < 0.125)
-      i = 2.0                 # (i = 2)
-      i = '7'                 # (i = 7)
-      money IN (1, '2.5', NULL) # money IN (1.00, 2.50, NULL)
-      wide = money            # (wide = money)
-      day < '1995-01-01'      # (day < DATE '1995-01-01')
-      day = TIMESTAMP '1995-01-01 00:00:00' # (day = DATE '1995-01-01')
-      day = TIMESTAMP '1995-01-01 00:00:01' # (cast(day AS TIMESTAMP) = TIMESTAMP '1995-01-01 00:00:01')
-      f = 0.1                 # (f = 0.1)
+  @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+      i = big                 @ (i = big)
+      name = 'x'              @ (name = 'x')
+      money < 24              @ (money < 24.00)
+      24.5 > money            @ (24.50 > money)
+      money < 0.125           @ (cast(money AS DECIMAL(16,3)) < 0.125)
+      i = 2.0                 @ (i = 2)
+      i = '7'                 @ (i = 7)
+      money IN (1, '2.5', NULL) @ money IN (1.00, 2.50, NULL)
+      wide = money            @ (wide = money)
+      day < '1995-01-01'      @ (day < DATE '1995-01-01')
+      day = TIMESTAMP '1995-01-01 00:00:00' @ (day = DATE '1995-01-01')
+      day = TIMESTAMP '1995-01-01 00:00:01' @ (cast(day AS TIMESTAMP) = TIMESTAMP '1995-01-01 00:00:01')
+      f = 0.1                 @ (f = 0.1)
       """)
   void comparisonsSpareColumnsACast(String written, String coerced) {
     assertThat(sql.condition("SELECT * FROM t WHERE " + written)).isEqualTo(coerced);
