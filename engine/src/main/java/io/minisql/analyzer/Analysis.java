@@ -16,7 +16,9 @@ import java.util.List;
 
 /** What all parts of one statement's analysis share. */
 final class Analysis {
-  /** Views, WITH queries and operands are copied at each use, so a short text can mean a vast plan. */
+  /**
+   * Views, WITH queries and operands are copied at each use, so a short text can mean a vast plan.
+   */
   static final long MAX_SIZE = 2_000_000;
 
   private final Catalog catalog;
@@ -28,7 +30,11 @@ final class Analysis {
   private boolean readParameterValues;
   private boolean sharesValues;
 
-  Analysis(Catalog catalog, FunctionRegistry functions, StatementContext context, List<DataType> parameterTypes) {
+  Analysis(
+      Catalog catalog,
+      FunctionRegistry functions,
+      StatementContext context,
+      List<DataType> parameterTypes) {
     this.catalog = catalog;
     this.functions = functions;
     this.context = context;
@@ -85,7 +91,8 @@ final class Analysis {
     size += added;
     if (size > MAX_SIZE) {
       throw SqlError.LIMIT_EXCEEDED.with(
-          "The statement, with every use of a view, WITH query or operand written out,", MAX_SIZE + " nodes and columns");
+          "The statement, with every use of a view, WITH query or operand written out,",
+          MAX_SIZE + " nodes and columns");
     }
   }
 

@@ -24,7 +24,11 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
   private final List<RuleBatch<LogicalPlan>> batches;
 
   /** A parameter beyond the listed types has the type of NULL. */
-  public Analyzer(Catalog catalog, FunctionRegistry functions, StatementContext context, List<DataType> parameterTypes) {
+  public Analyzer(
+      Catalog catalog,
+      FunctionRegistry functions,
+      StatementContext context,
+      List<DataType> parameterTypes) {
     this(new Environment(new Analysis(catalog, functions, context, parameterTypes)));
   }
 
@@ -32,7 +36,10 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
     this.environment = environment;
     this.batches =
         List.of(
-            RuleBatch.once("Inputs", List.of(new GatherSelectClauses(), new ResolveInputs(this), new DropHiddenColumns())),
+            RuleBatch.once(
+                "Inputs",
+                List.of(
+                    new GatherSelectClauses(), new ResolveInputs(this), new DropHiddenColumns())),
             RuleBatch.fixedPoint(
                 "Resolution",
                 List.of(

@@ -25,10 +25,12 @@ final class BoundQuery extends UnresolvedPlan {
       return statement;
     }
     if (statement instanceof CreateView view) {
-      return view.withQuery(new BoundQuery(view.query(), analysis.parameterValues())).at(statement.origin());
+      return view.withQuery(new BoundQuery(view.query(), analysis.parameterValues()))
+          .at(statement.origin());
     }
     if (statement instanceof CacheTable cache && cache.query() != null) {
-      return new CacheTable(cache.name(), new BoundQuery(cache.query(), analysis.parameterValues()), cache.lazy())
+      return new CacheTable(
+              cache.name(), new BoundQuery(cache.query(), analysis.parameterValues()), cache.lazy())
           .at(statement.origin());
     }
     return statement;

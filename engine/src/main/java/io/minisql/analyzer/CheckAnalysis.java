@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Refuses a resolved plan that has no meaning, and words the errors for names that resolve to nothing. */
+/**
+ * Refuses a resolved plan that has no meaning, and words the errors for names that resolve to
+ * nothing.
+ */
 final class CheckAnalysis {
   private CheckAnalysis() {}
 
@@ -50,7 +53,10 @@ final class CheckAnalysis {
   private static void checkAggregates(LogicalPlan node) {
     if (node instanceof Aggregate aggregate) {
       refuseAggregates(aggregate.keys(), "in GROUP BY");
-      aggregate.aggregates().forEach(call -> refuseAggregates(call.unaliased().children(), "inside another aggregate"));
+      aggregate
+          .aggregates()
+          .forEach(
+              call -> refuseAggregates(call.unaliased().children(), "inside another aggregate"));
     } else if (node instanceof Filter) {
       refuseAggregates(node.expressions(), "in WHERE, but is in HAVING");
     } else {
@@ -74,7 +80,9 @@ final class CheckAnalysis {
             || count.contains(SubqueryExpression.class)
             || count.contains(OuterReference.class);
     if (varies) {
-      throw SqlError.INVALID_QUERY.with(clause + " takes only constants and parameters").at(count.origin());
+      throw SqlError.INVALID_QUERY
+          .with(clause + " takes only constants and parameters")
+          .at(count.origin());
     }
     if (count.foldable() && !(count.eval(Row.NONE) instanceof Long rows && rows >= 0)) {
       throw SqlError.INVALID_ARGUMENT.with(clause, "it must be 0 or more").at(count.origin());
@@ -92,12 +100,16 @@ final class CheckAnalysis {
       }
     }
     return error.suggesting(
-        written, inReach.stream().map(column -> qualified ? ColumnLookup.qualifiedName(column) : column.name()).toList());
+        written,
+        inReach.stream()
+            .map(column -> qualified ? ColumnLookup.qualifiedName(column) : column.name())
+            .toList());
   }
 
   static MiniSqlException unknownTable(Star star, List<Attribute> inReach) {
     String written = String.join(".", star.qualifier());
-    List<String> tables = inReach.stream().flatMap(column -> column.qualifier().stream()).distinct().toList();
+    List<String> tables =
+        inReach.stream().flatMap(column -> column.qualifier().stream()).distinct().toList();
     return SqlError.UNKNOWN_TABLE.with(written).suggesting(written, tables).at(star.origin());
   }
 

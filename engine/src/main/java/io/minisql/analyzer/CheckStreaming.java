@@ -31,7 +31,9 @@ final class CheckStreaming {
     }
   }
 
-  /** A stream can only probe, and the other side's unmatched rows would have to wait for its end. */
+  /**
+   * A stream can only probe, and the other side's unmatched rows would have to wait for its end.
+   */
   private static void checkJoin(Join join) {
     if (isUnbounded(join.left())) {
       requireBounded(join.right(), "A join of two streams", join.origin());
@@ -46,7 +48,10 @@ final class CheckStreaming {
 
   static void requireBounded(LogicalPlan input, String step, Origin place) {
     if (isUnbounded(input)) {
-      throw SqlError.NEVER_FINISHES.with(step).hint("Give the stream a LIMIT first, in a derived table.").at(place);
+      throw SqlError.NEVER_FINISHES
+          .with(step)
+          .hint("Give the stream a LIMIT first, in a derived table.")
+          .at(place);
     }
   }
 
@@ -54,6 +59,8 @@ final class CheckStreaming {
     if (plan instanceof Limit limit && !limit.count().equals(Literal.of(Limit.ALL))) {
       return false;
     }
-    return plan.children().isEmpty() ? plan.isStreaming() : plan.children().stream().anyMatch(CheckStreaming::isUnbounded);
+    return plan.children().isEmpty()
+        ? plan.isStreaming()
+        : plan.children().stream().anyMatch(CheckStreaming::isUnbounded);
   }
 }

@@ -21,7 +21,8 @@ final class CoerceClauses implements Rule<LogicalPlan> {
       return node.mapExpressions(coercion::condition);
     }
     if (node instanceof Limit) {
-      return node.mapExpressions(count -> count.dataType().isInteger() ? count : coercion.cast(count, DataType.BIGINT));
+      return node.mapExpressions(
+          count -> count.dataType().isInteger() ? count : coercion.cast(count, DataType.BIGINT));
     }
     return node;
   }

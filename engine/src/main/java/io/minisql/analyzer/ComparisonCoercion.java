@@ -32,7 +32,10 @@ final class ComparisonCoercion {
     Expression subject = written.get(flipped ? 1 : 0);
     List<Expression> operands = new ArrayList<>();
     for (Expression operand : written) {
-      boolean adapts = operand.foldable() && !subject.foldable() && !areAlike(subject.dataType(), operand.dataType());
+      boolean adapts =
+          operand.foldable()
+              && !subject.foldable()
+              && !areAlike(subject.dataType(), operand.dataType());
       operands.add(adapts ? inTypeIfExact(operand, subject.dataType()) : operand);
     }
     if (needNoCast(operands)) {
@@ -49,8 +52,13 @@ final class ComparisonCoercion {
       return operand;
     }
     boolean exact = type.isInteger() || type.isDecimal();
-    // Decimals compare whatever their scales, so one that would overflow the common type stays out of it.
-    return coercion.cast(operand, exact && common.isDecimal() && !Casts.isLossless(type, common) ? TypeRules.asDecimal(type) : common);
+    // Decimals compare whatever their scales, so one that would overflow the common type stays out
+    // of it.
+    return coercion.cast(
+        operand,
+        exact && common.isDecimal() && !Casts.isLossless(type, common)
+            ? TypeRules.asDecimal(type)
+            : common);
   }
 
   private static boolean needNoCast(List<Expression> operands) {
@@ -71,7 +79,9 @@ final class ComparisonCoercion {
         || (a.isDecimal() && b.isDecimal() && a.scale() == b.scale());
   }
 
-  /** The constant as a literal of the column's type, if every comparison then has the same answer. */
+  /**
+   * The constant as a literal of the column's type, if every comparison then has the same answer.
+   */
   private Expression inTypeIfExact(Expression constant, DataType column) {
     DataType common = TypeRules.commonType(column, constant.dataType());
     if (common == null || !keepsOrder(column, common)) {
@@ -82,7 +92,9 @@ final class ComparisonCoercion {
       literal = coercion.cast(literal, common);
     }
     Expression converted = coercion.cast(literal, column);
-    boolean exact = converted instanceof Literal && coercion.cast(converted, literal.dataType()).equals(literal);
+    boolean exact =
+        converted instanceof Literal
+            && coercion.cast(converted, literal.dataType()).equals(literal);
     return exact ? converted : constant;
   }
 
@@ -91,6 +103,8 @@ final class ComparisonCoercion {
     if (column.isInteger() || column.isDecimal()) {
       return !common.isFloating() || TypeRules.asDecimal(column).precision() <= DOUBLE_DIGITS;
     }
-    return !column.is(TypeKind.NULL) && column.fields().isEmpty() && Casts.isLossless(column, common);
+    return !column.is(TypeKind.NULL)
+        && column.fields().isEmpty()
+        && Casts.isLossless(column, common);
   }
 }

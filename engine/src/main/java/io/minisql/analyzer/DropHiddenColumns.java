@@ -16,7 +16,9 @@ import java.util.List;
 final class DropHiddenColumns implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan node) {
-    return keepsScope(node) || node instanceof SelectBlock ? node : node.mapChildren(DropHiddenColumns::visible);
+    return keepsScope(node) || node instanceof SelectBlock
+        ? node
+        : node.mapChildren(DropHiddenColumns::visible);
   }
 
   /** A whole query, without its hidden columns and the nodes that hid them. */
@@ -26,12 +28,15 @@ final class DropHiddenColumns implements Rule<LogicalPlan> {
 
   private static LogicalPlan visible(LogicalPlan plan) {
     return showsNameScope(plan)
-        ? new Project(ColumnLookup.inScope(plan.output(), List.of(), Resolver.CASE_INSENSITIVE), plan)
+        ? new Project(
+            ColumnLookup.inScope(plan.output(), List.of(), Resolver.CASE_INSENSITIVE), plan)
         : plan;
   }
 
   private static boolean showsNameScope(LogicalPlan plan) {
-    return plan instanceof NameScope || (keepsScope(plan) && plan.children().stream().anyMatch(DropHiddenColumns::showsNameScope));
+    return plan instanceof NameScope
+        || (keepsScope(plan)
+            && plan.children().stream().anyMatch(DropHiddenColumns::showsNameScope));
   }
 
   private static boolean keepsScope(LogicalPlan node) {

@@ -51,7 +51,8 @@ record Environment(
   }
 
   Environment with(Map<String, NamedQuery> clause) {
-    return new Environment(analysis, enclosing, prepend(clause, withClauses), views, boundParameters);
+    return new Environment(
+        analysis, enclosing, prepend(clause, withClauses), views, boundParameters);
   }
 
   Environment binding(List<Literal> parameters) {
@@ -65,7 +66,8 @@ record Environment(
       if (Objects.equals(outer.name().schema(), view.name().schema())
           && Resolver.CASE_INSENSITIVE.matches(outer.name().name(), view.name().name())) {
         throw SqlError.VIEW_CYCLE.with(
-            view.name().name(), path.stream().map(step -> step.name().name()).collect(Collectors.joining(" -> ")));
+            view.name().name(),
+            path.stream().map(step -> step.name().name()).collect(Collectors.joining(" -> ")));
       }
     }
     if (path.size() > MAX_VIEW_DEPTH) {

@@ -13,7 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Marks the copies of a nondeterministic call that must agree, as in {@code rand() BETWEEN a AND b}. */
+/**
+ * Marks the copies of a nondeterministic call that must agree, as in {@code rand() BETWEEN a AND
+ * b}.
+ */
 final class EvaluatedOnce extends Expression {
   private final long id;
 
@@ -35,12 +38,17 @@ final class EvaluatedOnce extends Expression {
             expression ->
                 expression.transformUp(
                     EvaluatedOnce.class,
-                    mark -> values.computeIfAbsent(mark.id, id -> new Alias(mark.child(0), "value")).toAttribute()));
+                    mark ->
+                        values
+                            .computeIfAbsent(mark.id, id -> new Alias(mark.child(0), "value"))
+                            .toAttribute()));
     if (values.isEmpty()) {
       return node;
     }
     if (!(rewritten instanceof UnaryNode unary)) {
-      throw SqlError.UNSUPPORTED.with("A nondeterministic operand of BETWEEN, CASE or NULLIF in a join condition").at(node.origin());
+      throw SqlError.UNSUPPORTED
+          .with("A nondeterministic operand of BETWEEN, CASE or NULLIF in a join condition")
+          .at(node.origin());
     }
     LogicalPlan input = unary.child();
     for (Alias value : values.values()) {

@@ -74,18 +74,24 @@ final class ExpressionResolver {
     if (expression instanceof Parameter parameter) {
       return parameter(parameter);
     }
-    return coercion.coerce(expression instanceof SubqueryExpression query ? subquery(query) : expression);
+    return coercion.coerce(
+        expression instanceof SubqueryExpression query ? subquery(query) : expression);
   }
 
   private Expression column(UnresolvedAttribute name) {
-    Optional<NamedExpression> own = node.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
+    Optional<NamedExpression> own =
+        node.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
     if (own.isPresent()) {
       return own.get().unaliased().transformUp(Attribute.class, column -> column.at(name.origin()));
     }
     for (LogicalPlan outer : environment.enclosing()) {
-      Optional<NamedExpression> found = outer.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
+      Optional<NamedExpression> found =
+          outer.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
       if (found.isPresent()) {
-        return found.get().unaliased().transformUp(Attribute.class, column -> new OuterReference(column).at(name.origin()));
+        return found
+            .get()
+            .unaliased()
+            .transformUp(Attribute.class, column -> new OuterReference(column).at(name.origin()));
       }
     }
     List<Attribute> inReach = new ArrayList<>();
@@ -115,7 +121,9 @@ final class ExpressionResolver {
     LogicalPlan plan = environment.inSubqueryOf(node).resolve(query.plan());
     int needed = query instanceof InSubquery ? query.children().size() : 1;
     if (!(query instanceof Exists) && plan.output().size() != needed) {
-      throw SqlError.COLUMN_COUNT.with("The subquery", plan.output().size(), needed).at(query.plan().origin());
+      throw SqlError.COLUMN_COUNT
+          .with("The subquery", plan.output().size(), needed)
+          .at(query.plan().origin());
     }
     return query.withPlan(plan);
   }

@@ -37,7 +37,8 @@ final class FunctionResolver {
       throw CheckAnalysis.unknownFunction(name, functions);
     }
     if (call.distinct() || call.filter() != Literal.TRUE) {
-      throw SqlError.INVALID_QUERY.with("DISTINCT and FILTER are for aggregates, and " + name + " is none");
+      throw SqlError.INVALID_QUERY.with(
+          "DISTINCT and FILTER are for aggregates, and " + name + " is none");
     }
     return special ? new SpecialForms(analysis, call).expand(key) : scalar(name, call.inputs());
   }
@@ -45,7 +46,9 @@ final class FunctionResolver {
   private Expression scalar(String name, List<Expression> inputs) {
     List<FunctionRegistry.Argument> arguments = new ArrayList<>();
     for (Expression input : inputs) {
-      arguments.add(new FunctionRegistry.Argument(input.dataType(), input instanceof Literal literal ? literal.value() : null));
+      arguments.add(
+          new FunctionRegistry.Argument(
+              input.dataType(), input instanceof Literal literal ? literal.value() : null));
     }
     BoundFunction function = functions.bindScalar(name, arguments, coercion.zone());
     return new Call(function, coercion.arguments(inputs, function.parameterTypes()));
@@ -57,8 +60,13 @@ final class FunctionResolver {
     if (call.references().isEmpty() && call.contains(OuterReference.class)) {
       throw SqlError.UNSUPPORTED.with("An aggregate over only an outer query's columns");
     }
-    BoundAggregate function = functions.bindAggregate(call.functionName(), inputs.stream().map(Expression::dataType).toList());
+    BoundAggregate function =
+        functions.bindAggregate(
+            call.functionName(), inputs.stream().map(Expression::dataType).toList());
     return new AggregateCall(
-        function, coercion.arguments(inputs, function.parameterTypes()), call.distinct(), coercion.condition(call.filter()));
+        function,
+        coercion.arguments(inputs, function.parameterTypes()),
+        call.distinct(),
+        coercion.condition(call.filter()));
   }
 }

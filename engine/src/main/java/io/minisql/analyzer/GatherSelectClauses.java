@@ -21,7 +21,8 @@ final class GatherSelectClauses implements Rule<LogicalPlan> {
     if (node instanceof Sort sort) {
       LogicalPlan input = sort.child();
       boolean distinct = input instanceof Distinct;
-      return gather(distinct ? input.children().get(0) : input, distinct, sort.expressions()).at(node.origin());
+      return gather(distinct ? input.children().get(0) : input, distinct, sort.expressions())
+          .at(node.origin());
     }
     return node instanceof Project || node instanceof UnresolvedAggregate
         ? gather(node, false, List.of()).at(node.origin())
@@ -31,12 +32,16 @@ final class GatherSelectClauses implements Rule<LogicalPlan> {
   private static LogicalPlan gather(LogicalPlan select, boolean distinct, List<SortOrder> order) {
     if (select instanceof UnresolvedAggregate grouped) {
       return new SelectBlock(
-          new SelectBlock.Clauses(grouped.items(), grouped.keys(), grouped.having(), distinct, order),
+          new SelectBlock.Clauses(
+              grouped.items(), grouped.keys(), grouped.having(), distinct, order),
           select.children().get(0));
     }
     if (select instanceof Project project) {
-      return new SelectBlock(new SelectBlock.Clauses(project.expressions(), null, Literal.TRUE, distinct, order), project.child());
+      return new SelectBlock(
+          new SelectBlock.Clauses(project.expressions(), null, Literal.TRUE, distinct, order),
+          project.child());
     }
-    return new SelectBlock(new SelectBlock.Clauses(List.of(new Star()), null, Literal.TRUE, distinct, order), select);
+    return new SelectBlock(
+        new SelectBlock.Clauses(List.of(new Star()), null, Literal.TRUE, distinct, order), select);
   }
 }

@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Splits expressions over groups into an {@link Aggregate} and what is computed from its columns. */
+/**
+ * Splits expressions over groups into an {@link Aggregate} and what is computed from its columns.
+ */
 final class Grouping {
   private final LogicalPlan input;
   private final Map<Expression, NamedExpression> keys = new LinkedHashMap<>();
@@ -41,10 +43,15 @@ final class Grouping {
   Expression rewrite(Expression expression) {
     NamedExpression key = expression instanceof Literal ? null : keys.get(expression);
     if (key != null) {
-      return expression instanceof Attribute ? expression : key.toAttribute().at(expression.origin());
+      return expression instanceof Attribute
+          ? expression
+          : key.toAttribute().at(expression.origin());
     }
     if (expression instanceof AggregateCall) {
-      return aggregates.computeIfAbsent(expression, Grouping::named).toAttribute().at(expression.origin());
+      return aggregates
+          .computeIfAbsent(expression, Grouping::named)
+          .toAttribute()
+          .at(expression.origin());
     }
     if (expression instanceof Attribute column) {
       throw CheckAnalysis.notGrouped(column, column.origin());

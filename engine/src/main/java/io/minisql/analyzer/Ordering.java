@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Puts DISTINCT and ORDER BY above a select list. Sort keys that it lacks ride along until the sort is done. */
+/**
+ * Puts DISTINCT and ORDER BY above a select list. Sort keys that it lacks ride along until the sort
+ * is done.
+ */
 final class Ordering {
   private final List<NamedExpression> items;
   private final LogicalPlan input;
@@ -82,7 +85,10 @@ final class Ordering {
 
   private List<Attribute> missingColumns(Expression key, Set<Attribute> visible) {
     List<Attribute> missing = new ArrayList<>(key.references());
-    Columns.outerReferences(key).stream().map(OuterReference::column).filter(input.outputSet()::contains).forEach(missing::add);
+    Columns.outerReferences(key).stream()
+        .map(OuterReference::column)
+        .filter(input.outputSet()::contains)
+        .forEach(missing::add);
     missing.removeIf(visible::contains);
     if (distinct && !missing.isEmpty()) {
       throw SqlError.INVALID_QUERY

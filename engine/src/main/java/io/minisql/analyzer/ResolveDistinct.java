@@ -16,6 +16,8 @@ final class ResolveDistinct implements Rule<LogicalPlan> {
 
   static LogicalPlan distinct(LogicalPlan input) {
     // With no keys, an aggregate would give a row even for no input.
-    return input.output().isEmpty() ? new Limit(1, input) : new Aggregate(input.output(), List.of(), input);
+    return input.output().isEmpty()
+        ? new Limit(1, input)
+        : new Aggregate(input.output(), List.of(), input);
   }
 }

@@ -28,9 +28,13 @@ final class ResolveGenerate implements Rule<LogicalPlan> {
       array = environment.coercion().cast(array, DataType.array(DataType.NULL));
     }
     if (!array.dataType().is(TypeKind.ARRAY)) {
-      throw SqlError.TYPE_MISMATCH.with("explode takes an ARRAY, not " + array.dataType()).at(array.origin());
+      throw SqlError.TYPE_MISMATCH
+          .with("explode takes an ARRAY, not " + array.dataType())
+          .at(array.origin());
     }
-    Attribute element = Attribute.of(generate.column(), array.dataType().element(), true).withQualifier(generate.qualifier());
+    Attribute element =
+        Attribute.of(generate.column(), array.dataType().element(), true)
+            .withQualifier(generate.qualifier());
     return new Generate(array, element, generate.outer(), node.children().get(0));
   }
 }

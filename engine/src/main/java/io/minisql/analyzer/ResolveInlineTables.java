@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** VALUES becomes a table of constants or, if a cell must wait for the run, a union of one-row queries. */
+/**
+ * VALUES becomes a table of constants or, if a cell must wait for the run, a union of one-row
+ * queries.
+ */
 final class ResolveInlineTables implements Rule<LogicalPlan> {
   private final Environment environment;
 
@@ -55,7 +58,8 @@ final class ResolveInlineTables implements Rule<LogicalPlan> {
     List<Alias> cells = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
       Attribute column = columns.get(i);
-      cells.add(new Alias(environment.coercion().cast(row.get(i), column.dataType()), column.name()));
+      cells.add(
+          new Alias(environment.coercion().cast(row.get(i), column.dataType()), column.name()));
     }
     return new Project(cells, LocalRelation.oneRow());
   }

@@ -37,12 +37,16 @@ final class ResolveRelations implements Rule<LogicalPlan> {
       return lookUp(relation.name());
     }
     if (node instanceof View view) {
-      return view.query().resolved() ? renewed(view.query()) : environment.inView(view).resolve(view.query());
+      return view.query().resolved()
+          ? renewed(view.query())
+          : environment.inView(view).resolve(view.query());
     }
     if (node instanceof UnresolvedFileTable file) {
       Map<String, String> options = new LinkedHashMap<>();
-      file.options().forEach((name, value) -> options.put(name, text(value, "The option " + name, file)));
-      TableSource source = FileFormats.open(file.format(), text(file.path(), "The path", file), options);
+      file.options()
+          .forEach((name, value) -> options.put(name, text(value, "The option " + name, file)));
+      TableSource source =
+          FileFormats.open(file.format(), text(file.path(), "The path", file), options);
       return Relation.of(source, analysis.context());
     }
     if (node instanceof UnresolvedSource table) {
@@ -70,7 +74,8 @@ final class ResolveRelations implements Rule<LogicalPlan> {
         return LocalRelation.oneRow();
       }
     }
-    return environment.resolve(analysis.catalog().lookupRelationFrom(environment.currentView(), name));
+    return environment.resolve(
+        analysis.catalog().lookupRelationFrom(environment.currentView(), name));
   }
 
   private String text(Expression written, String role, LogicalPlan file) {
@@ -79,7 +84,9 @@ final class ResolveRelations implements Rule<LogicalPlan> {
     Expression constant = bound.expressionsOf(file).resolve(written);
     Object value = constant.foldable() ? constant.eval(Row.NONE) : null;
     if (value == null) {
-      throw SqlError.INVALID_QUERY.with(role + " must be a constant or a parameter, and not NULL").at(written.origin());
+      throw SqlError.INVALID_QUERY
+          .with(role + " must be a constant or a parameter, and not NULL")
+          .at(written.origin());
     }
     return ValueText.format(value, constant.dataType(), environment.coercion().zone());
   }

@@ -12,7 +12,10 @@ import io.minisql.tree.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A {@link SelectBlock} becomes, from the bottom: aggregate, HAVING filter, projection, distinct, sort. */
+/**
+ * A {@link SelectBlock} becomes, from the bottom: aggregate, HAVING filter, projection, distinct,
+ * sort.
+ */
 final class ResolveSelect implements Rule<LogicalPlan> {
   private final Environment environment;
 
@@ -28,7 +31,8 @@ final class ResolveSelect implements Rule<LogicalPlan> {
     SelectBlock.Clauses clauses = block.clauses();
     SelectList select = new SelectList(block, environment);
     List<Expression> keys = clauses.keys() == null ? null : select.groupingKeys(clauses.keys());
-    Expression having = environment.coercion().condition(select.resolveWithAliases(clauses.having(), keys));
+    Expression having =
+        environment.coercion().condition(select.resolveWithAliases(clauses.having(), keys));
     List<SortOrder> order = new ArrayList<>();
     for (SortOrder written : clauses.order()) {
       order.add(written.withKey(select.sortKey(written.key(), keys)));

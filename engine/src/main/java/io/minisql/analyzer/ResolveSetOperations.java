@@ -38,7 +38,8 @@ final class ResolveSetOperations implements Rule<LogicalPlan> {
     if (operation.kind() == SetOperation.Kind.UNION_ALL) {
       return new Union(columns, inputs);
     }
-    JoinType type = operation.kind() == SetOperation.Kind.INTERSECT ? JoinType.LEFT_SEMI : JoinType.LEFT_ANTI;
+    JoinType type =
+        operation.kind() == SetOperation.Kind.INTERSECT ? JoinType.LEFT_SEMI : JoinType.LEFT_ANTI;
     LogicalPlan kept = inputs.get(0);
     for (LogicalPlan other : inputs.subList(1, inputs.size())) {
       kept = new Join(kept, other, type, sameRow(kept.output(), other.output())).at(node.origin());
@@ -51,7 +52,9 @@ final class ResolveSetOperations implements Rule<LogicalPlan> {
     List<List<Attribute>> outputs = new ArrayList<>();
     for (LogicalPlan input : inputs) {
       if (input.output().size() != first.size()) {
-        throw SqlError.COLUMN_COUNT.with("The query", input.output().size(), first.size()).at(input.origin());
+        throw SqlError.COLUMN_COUNT
+            .with("The query", input.output().size(), first.size())
+            .at(input.origin());
       }
       outputs.add(input.output());
     }

@@ -25,8 +25,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * USING and NATURAL become a join on equal keys. Each key shows once, before the other columns; each
- * side's own copy stays within reach of a qualified name.
+ * USING and NATURAL become a join on equal keys. Each key shows once, before the other columns;
+ * each side's own copy stays within reach of a qualified name.
  */
 final class ResolveUsingJoin implements Rule<LogicalPlan> {
   private static final Resolver NAMES = Resolver.CASE_INSENSITIVE;
@@ -52,16 +52,20 @@ final class ResolveUsingJoin implements Rule<LogicalPlan> {
       equalities.add(coercion.coerce(Comparison.equal(leftKeys.get(i), rightKeys.get(i))));
     }
     LogicalPlan join = new Join(left, right, using.type(), And.of(equalities)).at(node.origin());
-    return using.type().yieldsRightColumns() ? mergeKeys(join, using.type(), leftKeys, rightKeys) : join;
+    return using.type().yieldsRightColumns()
+        ? mergeKeys(join, using.type(), leftKeys, rightKeys)
+        : join;
   }
 
-  private LogicalPlan mergeKeys(LogicalPlan join, JoinType type, List<Attribute> leftKeys, List<Attribute> rightKeys) {
+  private LogicalPlan mergeKeys(
+      LogicalPlan join, JoinType type, List<Attribute> leftKeys, List<Attribute> rightKeys) {
     List<NamedExpression> merged = new ArrayList<>();
     for (int i = 0; i < leftKeys.size(); i++) {
       Attribute left = leftKeys.get(i);
       Attribute right = rightKeys.get(i);
       if (type == JoinType.FULL) {
-        Expression either = new Coalesce(List.of(left.withNullable(true), right.withNullable(true)));
+        Expression either =
+            new Coalesce(List.of(left.withNullable(true), right.withNullable(true)));
         merged.add(new Alias(coercion.coerce(either), left.name()));
       } else {
         merged.add((type == JoinType.RIGHT ? right : left).withQualifier(List.of()));
@@ -71,7 +75,10 @@ final class ResolveUsingJoin implements Rule<LogicalPlan> {
     keys.addAll(rightKeys);
     List<Attribute> scope = new ArrayList<>(NamedExpression.toAttributes(merged));
     for (Attribute column : join.output()) {
-      scope.add(keys.contains(column) && !ColumnLookup.isHidden(column) ? ColumnLookup.hide(column) : column);
+      scope.add(
+          keys.contains(column) && !ColumnLookup.isHidden(column)
+              ? ColumnLookup.hide(column)
+              : column);
     }
     if (type != JoinType.FULL) {
       return new NameScope(scope, join);

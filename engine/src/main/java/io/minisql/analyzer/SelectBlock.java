@@ -8,7 +8,9 @@ import io.minisql.plan.UnresolvedPlan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The clauses of one SELECT that share its aliases and aggregates, and so are resolved together. */
+/**
+ * The clauses of one SELECT that share its aliases and aggregates, and so are resolved together.
+ */
 final class SelectBlock extends UnresolvedPlan {
   /**
    * @param keys null without GROUP BY and HAVING, though aggregates may still make one group

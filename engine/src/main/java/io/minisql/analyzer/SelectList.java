@@ -28,7 +28,9 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A resolved select list, and the meaning that its aliases and positions give to the other clauses. */
+/**
+ * A resolved select list, and the meaning that its aliases and positions give to the other clauses.
+ */
 final class SelectList {
   private static final Resolver NAMES = Resolver.CASE_INSENSITIVE;
 
@@ -66,9 +68,14 @@ final class SelectList {
 
   private void add(NamedExpression item) {
     // A column that is selected twice needs a second id, or the two could not be told apart above.
-    NamedExpression unique = item instanceof Attribute column && !passedOn.add(column) ? new Alias(column, column.name()) : item;
+    NamedExpression unique =
+        item instanceof Attribute column && !passedOn.add(column)
+            ? new Alias(column, column.name())
+            : item;
     items.add(unique);
-    byFoldedName.computeIfAbsent(Resolver.fold(item.name()), name -> new ArrayList<>(1)).add(unique);
+    byFoldedName
+        .computeIfAbsent(Resolver.fold(item.name()), name -> new ArrayList<>(1))
+        .add(unique);
   }
 
   private void expand(Star star) {
@@ -79,7 +86,8 @@ final class SelectList {
     if (!columns.isEmpty() || star.qualifier().isEmpty()) {
       return;
     }
-    Expression struct = input.resolve(star.qualifier(), NAMES).map(NamedExpression::unaliased).orElse(null);
+    Expression struct =
+        input.resolve(star.qualifier(), NAMES).map(NamedExpression::unaliased).orElse(null);
     if (struct == null || !struct.dataType().is(TypeKind.STRUCT)) {
       throw CheckAnalysis.unknownTable(star, input.output());
     }
@@ -96,15 +104,24 @@ final class SelectList {
     List<Expression> keys = new ArrayList<>();
     for (Expression key : written) {
       Expression value = key instanceof NamedExpression named ? named.unaliased() : key;
-      keys.add(value instanceof UnresolvedOrdinal ordinal ? item(ordinal) : resolveWithAliases(value, null));
+      keys.add(
+          value instanceof UnresolvedOrdinal ordinal
+              ? item(ordinal)
+              : resolveWithAliases(value, null));
     }
     return keys;
   }
 
   private List<Expression> keysOfGroupByAll() {
-    List<Expression> plain = items.stream().map(NamedExpression::unaliased).filter(item -> !item.contains(AggregateCall.class)).toList();
+    List<Expression> plain =
+        items.stream()
+            .map(NamedExpression::unaliased)
+            .filter(item -> !item.contains(AggregateCall.class))
+            .toList();
     // A constant key beside an aggregate would take away the one row of an empty input.
-    return plain.size() == items.size() ? plain : plain.stream().filter(item -> !item.foldable()).toList();
+    return plain.size() == items.size()
+        ? plain
+        : plain.stream().filter(item -> !item.foldable()).toList();
   }
 
   /** A bare name in ORDER BY is first of all a label. */
@@ -130,19 +147,25 @@ final class SelectList {
 
   private Expression substituteAliases(Expression written, Set<Attribute> reachable) {
     if (written instanceof UnresolvedAttribute name) {
-      boolean isLabel = name.nameParts().size() == 1 && byFoldedName.containsKey(Resolver.fold(name.name()));
+      boolean isLabel =
+          name.nameParts().size() == 1 && byFoldedName.containsKey(Resolver.fold(name.name()));
       if (!isLabel || isColumn(name, reachable)) {
         return written;
       }
       return Objects.requireNonNull(labelled(name));
     }
-    boolean aggregates = written instanceof UnresolvedFunction call && functions.isAggregate(call.functionName());
-    return written.mapChildren(child -> substituteAliases(child, aggregates ? input.outputSet() : reachable));
+    boolean aggregates =
+        written instanceof UnresolvedFunction call && functions.isAggregate(call.functionName());
+    return written.mapChildren(
+        child -> substituteAliases(child, aggregates ? input.outputSet() : reachable));
   }
 
   private boolean isColumn(UnresolvedAttribute name, Set<Attribute> reachable) {
     try {
-      return input.resolve(name.nameParts(), NAMES).filter(column -> reachable.contains(column.toAttribute())).isPresent();
+      return input
+          .resolve(name.nameParts(), NAMES)
+          .filter(column -> reachable.contains(column.toAttribute()))
+          .isPresent();
     } catch (MiniSqlException ambiguous) {
       // The select list has chosen among them.
       return false;
@@ -150,7 +173,8 @@ final class SelectList {
   }
 
   private @Nullable Expression labelled(UnresolvedAttribute name) {
-    List<NamedExpression> matches = name.nameParts().size() == 1 ? byFoldedName.get(Resolver.fold(name.name())) : null;
+    List<NamedExpression> matches =
+        name.nameParts().size() == 1 ? byFoldedName.get(Resolver.fold(name.name())) : null;
     if (matches == null) {
       return null;
     }
@@ -158,17 +182,24 @@ final class SelectList {
     if (values.size() == 1) {
       return values.get(0);
     }
-    List<NamedExpression> exact = matches.stream().filter(item -> item.name().equals(name.name())).toList();
+    List<NamedExpression> exact =
+        matches.stream().filter(item -> item.name().equals(name.name())).toList();
     if (exact.size() == 1) {
       return exact.get(0).unaliased();
     }
-    throw SqlError.AMBIGUOUS_COLUMN.with(name.name(), "any of " + matches.size() + " items of the select list").at(name.origin());
+    throw SqlError.AMBIGUOUS_COLUMN
+        .with(name.name(), "any of " + matches.size() + " items of the select list")
+        .at(name.origin());
   }
 
   private Expression item(UnresolvedOrdinal ordinal) {
     if (ordinal.position() < 1 || ordinal.position() > items.size()) {
       throw SqlError.INVALID_QUERY
-          .with("Position " + ordinal.position() + " is not in the select list, which has 1 to " + items.size())
+          .with(
+              "Position "
+                  + ordinal.position()
+                  + " is not in the select list, which has 1 to "
+                  + items.size())
           .at(ordinal.origin());
     }
     return items.get((int) ordinal.position() - 1).unaliased();

@@ -19,12 +19,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** What is written as a call but is no function, since it skips arguments, is a cast or reads the statement's time. */
+/**
+ * What is written as a call but is no function, since it skips arguments, is a cast or reads the
+ * statement's time.
+ */
 final class SpecialForms {
   static final Set<String> NAMES =
       Set.of(
-          "coalesce", "ifnull", "nvl", "nvl2", "nullif", "if", "casewhen", "date", "current_date", "current_timestamp", "now",
-          "localtime", "localtimestamp", UnresolvedFunction.BETWEEN, UnresolvedFunction.SIMPLE_CASE);
+          "coalesce",
+          "ifnull",
+          "nvl",
+          "nvl2",
+          "nullif",
+          "if",
+          "casewhen",
+          "date",
+          "current_date",
+          "current_timestamp",
+          "now",
+          "localtime",
+          "localtimestamp",
+          UnresolvedFunction.BETWEEN,
+          UnresolvedFunction.SIMPLE_CASE);
 
   private final Analysis analysis;
   private final TypeCoercion coercion;
@@ -43,7 +59,9 @@ final class SpecialForms {
       case "coalesce" -> coercion.coerce(new Coalesce(inputs(Math.max(1, inputs.size()))));
       case "ifnull", "nvl" -> coercion.coerce(new Coalesce(inputs(2)));
       case "if", "casewhen" -> coercion.coerce(new CaseWhen(inputs(3)));
-      case "nvl2" -> coercion.coerce(CaseWhen.of(new IsNull(inputs(3).get(0), true), inputs.get(1), inputs.get(2)));
+      case "nvl2" ->
+          coercion.coerce(
+              CaseWhen.of(new IsNull(inputs(3).get(0), true), inputs.get(1), inputs.get(2)));
       case "nullif" -> nullIf();
       case UnresolvedFunction.BETWEEN -> between();
       case UnresolvedFunction.SIMPLE_CASE -> simpleCase();
@@ -57,12 +75,15 @@ final class SpecialForms {
 
   private Expression nullIf() {
     Expression value = repeatable(inputs(2).get(0));
-    return CaseWhen.of(compare(Operator.EQUAL, value, inputs.get(1)), Literal.nullOf(value.dataType()), value);
+    return CaseWhen.of(
+        compare(Operator.EQUAL, value, inputs.get(1)), Literal.nullOf(value.dataType()), value);
   }
 
   private Expression between() {
     Expression value = repeatable(inputs(3).get(0));
-    return And.of(compare(Operator.GREATER_OR_EQUAL, value, inputs.get(1)), compare(Operator.LESS_OR_EQUAL, value, inputs.get(2)));
+    return And.of(
+        compare(Operator.GREATER_OR_EQUAL, value, inputs.get(1)),
+        compare(Operator.LESS_OR_EQUAL, value, inputs.get(2)));
   }
 
   private Expression simpleCase() {
@@ -93,7 +114,10 @@ final class SpecialForms {
         ? value
         : value.transformUp(
             Call.class,
-            draw -> draw.function().has(BoundFunction.Trait.NONDETERMINISTIC) ? analysis.evaluatedOnce(draw) : draw);
+            draw ->
+                draw.function().has(BoundFunction.Trait.NONDETERMINISTIC)
+                    ? analysis.evaluatedOnce(draw)
+                    : draw);
   }
 
   private List<Expression> inputs(int count) {
@@ -103,7 +127,13 @@ final class SpecialForms {
 
   private void requireInputs(int count) {
     if (inputs.size() != count) {
-      throw SqlError.TYPE_MISMATCH.with(call.functionName() + " takes " + count + (count == 1 ? " argument" : " arguments") + ", not " + inputs.size());
+      throw SqlError.TYPE_MISMATCH.with(
+          call.functionName()
+              + " takes "
+              + count
+              + (count == 1 ? " argument" : " arguments")
+              + ", not "
+              + inputs.size());
     }
   }
 }

@@ -76,7 +76,8 @@ final class TypeCoercion {
     List<Expression> values = new ArrayList<>();
     List<Expression> columns = new ArrayList<>();
     for (Attribute column : in.plan().output()) {
-      List<Expression> pair = new ComparisonCoercion(this).coerce(List.of(in.child(values.size()), column));
+      List<Expression> pair =
+          new ComparisonCoercion(this).coerce(List.of(in.child(values.size()), column));
       values.add(pair.get(0));
       columns.add(pair.get(1));
     }
@@ -97,8 +98,11 @@ final class TypeCoercion {
   }
 
   Expression condition(Expression value) {
-    if (!value.dataType().is(TypeKind.BOOLEAN) && !Casts.canCast(value.dataType(), DataType.BOOLEAN)) {
-      throw SqlError.TYPE_MISMATCH.with("A condition must be BOOLEAN, not " + value.dataType()).at(value.origin());
+    if (!value.dataType().is(TypeKind.BOOLEAN)
+        && !Casts.canCast(value.dataType(), DataType.BOOLEAN)) {
+      throw SqlError.TYPE_MISMATCH
+          .with("A condition must be BOOLEAN, not " + value.dataType())
+          .at(value.origin());
     }
     return cast(value, DataType.BOOLEAN);
   }
@@ -114,7 +118,8 @@ final class TypeCoercion {
   }
 
   /** A new column that can hold the cell at one position of each row. */
-  Attribute commonColumn(String name, List<? extends List<? extends Expression>> rows, int position) {
+  Attribute commonColumn(
+      String name, List<? extends List<? extends Expression>> rows, int position) {
     List<Expression> cells = new ArrayList<>(rows.size());
     for (List<? extends Expression> row : rows) {
       cells.add(row.get(position));
@@ -147,7 +152,9 @@ final class TypeCoercion {
       return value;
     }
     if (!Casts.canCast(value.dataType(), type)) {
-      throw SqlError.TYPE_MISMATCH.with("Cannot cast " + value.dataType() + " to " + type).at(value.origin());
+      throw SqlError.TYPE_MISMATCH
+          .with("Cannot cast " + value.dataType() + " to " + type)
+          .at(value.origin());
     }
     Expression cast = new Cast(value, type, zone, lenient).at(value.origin());
     return value instanceof Literal ? folded(cast) : cast;
@@ -156,7 +163,9 @@ final class TypeCoercion {
   /** A constant expression as a literal, or as it is if it raises an error. */
   static Expression folded(Expression constant) {
     try {
-      return constant instanceof Literal ? constant : new Literal(constant.eval(Row.NONE), constant.dataType()).at(constant.origin());
+      return constant instanceof Literal
+          ? constant
+          : new Literal(constant.eval(Row.NONE), constant.dataType()).at(constant.origin());
     } catch (MiniSqlException leftToTheRun) {
       return constant;
     }

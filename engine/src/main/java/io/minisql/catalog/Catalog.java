@@ -23,9 +23,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One session's view of a database: its temporary views and current schema, over the shared catalog.
- * A temporary view belongs to no schema, and hides a shared one from an unqualified name. Any thread
- * may call it.
+ * One session's view of a database: its temporary views and current schema, over the shared
+ * catalog. A temporary view belongs to no schema, and hides a shared one from an unqualified name.
+ * Any thread may call it.
  */
 public final class Catalog {
   private final SharedCatalog shared;
@@ -83,7 +83,9 @@ public final class Catalog {
     }
     LogicalPlan unused = analyzer.apply(view);
     if (!add(view, statement.replace()) && !statement.ifNotExists()) {
-      throw SqlError.TABLE_EXISTS.with(statement.name()).hint("CREATE OR REPLACE VIEW replaces it.");
+      throw SqlError.TABLE_EXISTS
+          .with(statement.name())
+          .hint("CREATE OR REPLACE VIEW replaces it.");
     }
   }
 
@@ -165,7 +167,8 @@ public final class Catalog {
     String home = currentSchema;
     String schema = shared.schemaName(name.schema() == null ? home : name.schema());
     if (temporary && !schema.equals(home)) {
-      throw SqlError.INVALID_QUERY.with("The temporary view \"" + name + "\" cannot belong to a schema");
+      throw SqlError.INVALID_QUERY.with(
+          "The temporary view \"" + name + "\" cannot belong to a schema");
     }
     return new View(new TableName(temporary ? null : schema, name.name()), home, query);
   }
@@ -199,13 +202,16 @@ public final class Catalog {
   private @Nullable View find(TableName name, @Nullable View user) {
     String home = user == null ? currentSchema : user.homeSchema();
     // A shared view must mean the same in every session.
-    View temporary = user == null || user.temporary() ? temporaryViews.get(Resolver.fold(name.name())) : null;
+    View temporary =
+        user == null || user.temporary() ? temporaryViews.get(Resolver.fold(name.name())) : null;
     if (name.schema() == null) {
       return temporary != null ? temporary : shared.find(home, name.name());
     }
     // Tools qualify a temporary view by the schema that it was listed in.
     View view = shared.find(name.schema(), name.name());
-    return view == null && Resolver.CASE_INSENSITIVE.matches(home, name.schema()) ? temporary : view;
+    return view == null && Resolver.CASE_INSENSITIVE.matches(home, name.schema())
+        ? temporary
+        : view;
   }
 
   private MiniSqlException unknownTable(TableName name, @Nullable View user) {
@@ -214,6 +220,7 @@ public final class Catalog {
       return unknown.hint("Only a temporary view can read a temporary view.");
     }
     String schema = name.schema() == null && user != null ? user.homeSchema() : name.schema();
-    return unknown.suggesting(name.name(), getTables(schema).stream().map(TableEntry::name).toList());
+    return unknown.suggesting(
+        name.name(), getTables(schema).stream().map(TableEntry::name).toList());
   }
 }

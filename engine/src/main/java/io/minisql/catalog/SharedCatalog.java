@@ -56,7 +56,9 @@ public final class SharedCatalog {
       throw SqlError.SCHEMA_IN_USE.with(name, "it is the default schema");
     }
     if (!schema(name).views().isEmpty() && !cascade) {
-      throw SqlError.SCHEMA_IN_USE.with(name, "it is not empty").hint("Add CASCADE to drop its views too.");
+      throw SqlError.SCHEMA_IN_USE
+          .with(name, "it is not empty")
+          .hint("Add CASCADE to drop its views too.");
     }
     schemas.remove(key);
     version.incrementAndGet();

@@ -53,7 +53,8 @@ public enum SqlError {
   FUNCTION_FAILED("38000", "Function %s failed: %s"),
 
   // An application's own code and data.
-  NULL_INTO_PRIMITIVE("22002", "Column \"%s\" holds a NULL, which a component of type %s cannot take"),
+  NULL_INTO_PRIMITIVE(
+      "22002", "Column \"%s\" holds a NULL, which a component of type %s cannot take"),
   STREAM_FAILED("38000", "The publisher of %s failed: %s"),
   EXTENSION_FAILED("38000", "An extension on the class path failed to load: %s"),
 

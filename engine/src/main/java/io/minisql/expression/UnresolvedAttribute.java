@@ -33,7 +33,8 @@ public final class UnresolvedAttribute extends Unresolved {
     }
     parts.add(part.toString());
     if (inBackticks || parts.contains("")) {
-      throw SqlError.SYNTAX_ERROR.with("\"" + name + "\" has an empty part or an unclosed backtick");
+      throw SqlError.SYNTAX_ERROR.with(
+          "\"" + name + "\" has an empty part or an unclosed backtick");
     }
     return new UnresolvedAttribute(parts);
   }

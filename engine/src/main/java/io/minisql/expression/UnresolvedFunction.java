@@ -49,7 +49,8 @@ public final class UnresolvedFunction extends Unresolved {
   @Override
   protected Expression copy(List<Expression> newChildren) {
     int last = newChildren.size() - 1;
-    return new UnresolvedFunction(name, newChildren.subList(0, last), distinct, newChildren.get(last));
+    return new UnresolvedFunction(
+        name, newChildren.subList(0, last), distinct, newChildren.get(last));
   }
 
   @Override

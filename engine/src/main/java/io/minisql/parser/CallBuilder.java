@@ -10,9 +10,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Builds function calls, and gives those with keywords between their arguments the ordinary form. */
+/**
+ * Builds function calls, and gives those with keywords between their arguments the ordinary form.
+ */
 final class CallBuilder {
-  /** Functions whose first argument may be a unit written as a bare word, and their argument counts. */
+  /**
+   * Functions whose first argument may be a unit written as a bare word, and their argument counts.
+   */
   private static final Map<String, Integer> UNIT_FIRST =
       Map.of("dateadd", 3, "timestampadd", 3, "datediff", 3, "timestampdiff", 3, "date_trunc", 2);
 
@@ -52,7 +56,8 @@ final class CallBuilder {
   }
 
   /** Completes the inputs, and returns the name of the function that takes them. */
-  private String addKeywordArguments(String name, List<Expression> inputs, CallArgumentsContext tree) {
+  private String addKeywordArguments(
+      String name, List<Expression> inputs, CallArgumentsContext tree) {
     Expression from = expressions.build(tree.from);
     if (name.equals("trim") && inputs.size() <= 1 && tree.length == null) {
       inputs.add(0, from);
@@ -63,7 +68,8 @@ final class CallBuilder {
     if (inputs.size() != 1 || tree.side != null || !(substring || extract)) {
       throw source
           .syntaxError("FROM does not belong in this call", tree)
-          .hint("It is for EXTRACT(unit FROM x), SUBSTRING(x FROM i FOR n) and TRIM(BOTH c FROM x).");
+          .hint(
+              "It is for EXTRACT(unit FROM x), SUBSTRING(x FROM i FOR n) and TRIM(BOTH c FROM x).");
     }
     if (extract) {
       inputs.set(0, unit(inputs.get(0)));

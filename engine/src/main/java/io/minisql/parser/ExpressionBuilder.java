@@ -8,7 +8,6 @@ import io.minisql.expression.Literal;
 import io.minisql.expression.Not;
 import io.minisql.expression.Or;
 import io.minisql.expression.UnresolvedAttribute;
-import io.minisql.expression.UnresolvedCast;
 import io.minisql.expression.UnresolvedField;
 import io.minisql.expression.UnresolvedFunction;
 import io.minisql.parser.grammar.SqlGrammar;
@@ -121,7 +120,8 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
   }
 
   /** The operands from first to last, joined from the left by the operators of one precedence. */
-  private Expression combine(List<OperandContext> operands, List<Token> operators, int first, int last, int precedence) {
+  private Expression combine(
+      List<OperandContext> operands, List<Token> operators, int first, int last, int precedence) {
     if (first == last) {
       return build(operands.get(first));
     }
@@ -156,7 +156,9 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
     List<Token> signs = tree.signs;
     Expression result;
     // The least integer of each type has no positive twin to negate.
-    if (!signs.isEmpty() && signs.get(signs.size() - 1).getType() == SqlGrammar.MINUS && LiteralBuilder.isNumber(primary.start)) {
+    if (!signs.isEmpty()
+        && signs.get(signs.size() - 1).getType() == SqlGrammar.MINUS
+        && LiteralBuilder.isNumber(primary.start)) {
       result = literals.number(primary.start, true).at(source.origin(tree.start, primary.stop));
       signs = signs.subList(0, signs.size() - 1);
     } else {
@@ -238,7 +240,9 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
       parts.addAll(buildAll(when.expression()));
     }
     parts.add(tree.otherwise == null ? Literal.nullOf(DataType.NULL) : build(tree.otherwise));
-    return tree.subject == null ? new CaseWhen(parts) : new UnresolvedFunction(UnresolvedFunction.SIMPLE_CASE, parts);
+    return tree.subject == null
+        ? new CaseWhen(parts)
+        : new UnresolvedFunction(UnresolvedFunction.SIMPLE_CASE, parts);
   }
 
   @Override

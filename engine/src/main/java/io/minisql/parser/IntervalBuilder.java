@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** Builds {@code INTERVAL '3' MONTH}, {@code INTERVAL '1 12:30' DAY TO MINUTE} and {@code INTERVAL '2 days'}. */
+/**
+ * Builds {@code INTERVAL '3' MONTH}, {@code INTERVAL '1 12:30' DAY TO MINUTE} and {@code INTERVAL
+ * '2 days'}.
+ */
 final class IntervalBuilder {
   private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,18}");
   private static final Pattern FRACTIONAL = Pattern.compile("[+-]?\\d{1,18}\\.\\d{1,9}");
@@ -40,7 +43,10 @@ final class IntervalBuilder {
       Expression count = new UnresolvedCast(source.parameter(tree.amount), DataType.BIGINT, false);
       return UnresolvedFunction.of("*", new Literal(sign * unit.size, unit.type()), count);
     }
-    String text = tree.amount.getType() == SqlGrammar.STRING ? Source.unquote(tree.amount).strip() : tree.amount.getText();
+    String text =
+        tree.amount.getType() == SqlGrammar.STRING
+            ? Source.unquote(tree.amount).strip()
+            : tree.amount.getText();
     return units == null ? spelledOut(text, sign) : fields(text, sign, unitsOf(units));
   }
 
@@ -54,8 +60,11 @@ final class IntervalBuilder {
     if (first == IntervalUnit.YEAR && last == IntervalUnit.MONTH) {
       return List.of(first, last);
     }
-    if (first.compareTo(IntervalUnit.DAY) < 0 || first.compareTo(last) >= 0 || last.compareTo(IntervalUnit.SECOND) > 0) {
-      throw source.syntaxError("an interval runs from YEAR to MONTH, or within DAY to SECOND", tree);
+    if (first.compareTo(IntervalUnit.DAY) < 0
+        || first.compareTo(last) >= 0
+        || last.compareTo(IntervalUnit.SECOND) > 0) {
+      throw source.syntaxError(
+          "an interval runs from YEAR to MONTH, or within DAY to SECOND", tree);
     }
     return List.copyOf(EnumSet.range(first, last));
   }
@@ -82,7 +91,9 @@ final class IntervalBuilder {
     DataType type = null;
     BigDecimal total = BigDecimal.ZERO;
     for (int i = 0; i < words.length; i += 2) {
-      IntervalUnit unit = IntervalUnit.named(i + 1 < words.length ? words[i + 1] : "").orElseThrow(() -> unreadable(text));
+      IntervalUnit unit =
+          IntervalUnit.named(i + 1 < words.length ? words[i + 1] : "")
+              .orElseThrow(() -> unreadable(text));
       if (type != null && !type.equals(unit.type())) {
         throw unreadable(text).hint("Write the months and the days as two intervals.");
       }
@@ -93,7 +104,8 @@ final class IntervalBuilder {
   }
 
   private static BigDecimal amount(String number, IntervalUnit unit, String text) {
-    if (!WHOLE.matcher(number).matches() && !(unit == IntervalUnit.SECOND && FRACTIONAL.matcher(number).matches())) {
+    if (!WHOLE.matcher(number).matches()
+        && !(unit == IntervalUnit.SECOND && FRACTIONAL.matcher(number).matches())) {
       throw unreadable(text);
     }
     return new BigDecimal(number).multiply(BigDecimal.valueOf(unit.size));

@@ -28,7 +28,10 @@ enum IntervalUnit {
   /** The unit of this name, singular or plural, if there is one. */
   static Optional<IntervalUnit> named(String word) {
     return Arrays.stream(values())
-        .filter(unit -> word.equalsIgnoreCase(unit.name()) || word.equalsIgnoreCase(unit.name().concat("S")))
+        .filter(
+            unit ->
+                word.equalsIgnoreCase(unit.name())
+                    || word.equalsIgnoreCase(unit.name().concat("S")))
         .findFirst();
   }
 

@@ -9,7 +9,10 @@ import java.util.Locale;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 
-/** Labels an unnamed column as H2 does, by its expression evenly spaced, but in the case it was written. */
+/**
+ * Labels an unnamed column as H2 does, by its expression evenly spaced, but in the case it was
+ * written.
+ */
 final class Labels {
   private final StringBuilder text = new StringBuilder();
   private boolean spaceAllowed;
@@ -33,14 +36,22 @@ final class Labels {
     if (spaceAllowed && !clingsToPrevious(type, terminal.getParent())) {
       text.append(' ');
     }
-    text.append(type == SqlGrammar.QUOTED_IDENTIFIER ? Source.unquote(terminal.getSymbol()) : terminal.getText());
+    text.append(
+        type == SqlGrammar.QUOTED_IDENTIFIER
+            ? Source.unquote(terminal.getSymbol())
+            : terminal.getText());
     spaceAllowed = !clingsToNext(type, terminal.getParent());
   }
 
   private boolean clingsToPrevious(int type, ParseTree parent) {
     return switch (type) {
-      case SqlGrammar.RPAREN, SqlGrammar.RBRACKET, SqlGrammar.LBRACKET, SqlGrammar.COMMA, SqlGrammar.DOT,
-          SqlGrammar.DOUBLE_COLON -> true;
+      case SqlGrammar.RPAREN,
+          SqlGrammar.RBRACKET,
+          SqlGrammar.LBRACKET,
+          SqlGrammar.COMMA,
+          SqlGrammar.DOT,
+          SqlGrammar.DOUBLE_COLON ->
+          true;
       case SqlGrammar.LPAREN ->
           parent instanceof BaseTypeContext
               || parent instanceof InContext

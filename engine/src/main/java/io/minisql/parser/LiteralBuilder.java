@@ -28,13 +28,16 @@ final class LiteralBuilder {
 
   static boolean isNumber(Token token) {
     int type = token.getType();
-    return type == SqlGrammar.INTEGER || type == SqlGrammar.DECIMAL || type == SqlGrammar.APPROXIMATE;
+    return type == SqlGrammar.INTEGER
+        || type == SqlGrammar.DECIMAL
+        || type == SqlGrammar.APPROXIMATE;
   }
 
   Expression simple(Token token) {
     return switch (token.getType()) {
       case SqlGrammar.NULL -> Literal.nullOf(DataType.NULL);
-      case SqlGrammar.TRUE, SqlGrammar.FALSE -> new Literal(token.getType() == SqlGrammar.TRUE, DataType.BOOLEAN);
+      case SqlGrammar.TRUE, SqlGrammar.FALSE ->
+          new Literal(token.getType() == SqlGrammar.TRUE, DataType.BOOLEAN);
       case SqlGrammar.BINARY -> binary(Source.unquote(token));
       default -> number(token, false);
     };
@@ -50,14 +53,21 @@ final class LiteralBuilder {
       return new Literal(negative ? 0 - value : value, DataType.DOUBLE);
     }
     boolean hexadecimal = digits.regionMatches(true, 0, "0x", 0, 2);
-    BigDecimal value = hexadecimal ? new BigDecimal(new BigInteger(digits.substring(2), 16)) : new BigDecimal(digits);
+    BigDecimal value =
+        hexadecimal
+            ? new BigDecimal(new BigInteger(digits.substring(2), 16))
+            : new BigDecimal(digits);
     value = negative ? value.negate() : value;
-    return token.getType() == SqlGrammar.INTEGER && Values.fitsLong(value) ? Literal.of(value.longValue()) : Literal.of(value);
+    return token.getType() == SqlGrammar.INTEGER && Values.fitsLong(value)
+        ? Literal.of(value.longValue())
+        : Literal.of(value);
   }
 
   Expression typed(TypedLiteralContext tree) {
     String text = Source.unquote(tree.stop);
-    DataType type = new TypeBuilder(source).named(source.name(tree.identifier()), List.of(), tree.timeZone(), tree.identifier());
+    DataType type =
+        new TypeBuilder(source)
+            .named(source.name(tree.identifier()), List.of(), tree.timeZone(), tree.identifier());
     return type.isDecimal() ? decimal(text) : new UnresolvedCast(Literal.of(text), type, false);
   }
 
@@ -76,9 +86,12 @@ final class LiteralBuilder {
 
   private static Expression binary(String digits) {
     try {
-      return new Literal(Bytes.of(HexFormat.of().parseHex(digits.replace(" ", ""))), DataType.BINARY);
+      return new Literal(
+          Bytes.of(HexFormat.of().parseHex(digits.replace(" ", ""))), DataType.BINARY);
     } catch (IllegalArgumentException e) {
-      throw SqlError.SYNTAX_ERROR.with("a binary string is pairs of hexadecimal digits").causedBy(e);
+      throw SqlError.SYNTAX_ERROR
+          .with("a binary string is pairs of hexadecimal digits")
+          .causedBy(e);
     }
   }
 

@@ -32,7 +32,8 @@ final class PredicateBuilder {
   private final ExpressionBuilder expressions;
   private final Function<QueryContext, LogicalPlan> queries;
 
-  PredicateBuilder(Source source, ExpressionBuilder expressions, Function<QueryContext, LogicalPlan> queries) {
+  PredicateBuilder(
+      Source source, ExpressionBuilder expressions, Function<QueryContext, LogicalPlan> queries) {
     this.source = source;
     this.expressions = expressions;
     this.queries = queries;
@@ -53,7 +54,10 @@ final class PredicateBuilder {
     Operator operator = operator(tree.comparator().start);
     if (tree.query() == null) {
       Expression other = expressions.build(tree.value());
-      if (operator == Operator.EQUAL && other instanceof UnresolvedFunction any && any.functionName().equalsIgnoreCase("any") && any.inputs().size() == 1) {
+      if (operator == Operator.EQUAL
+          && other instanceof UnresolvedFunction any
+          && any.functionName().equalsIgnoreCase("any")
+          && any.inputs().size() == 1) {
         return UnresolvedFunction.of("array_contains", any.inputs().get(0), value);
       }
       return RowValues.compare(operator, value, other);
@@ -61,7 +65,8 @@ final class PredicateBuilder {
     if (operator == Operator.NOT_DISTINCT) {
       throw source.unsupported("<=> with ANY or ALL", tree);
     }
-    QuantifiedComparison quantified = new QuantifiedComparison(value, queries.apply(tree.query()), place);
+    QuantifiedComparison quantified =
+        new QuantifiedComparison(value, queries.apply(tree.query()), place);
     return tree.ALL() == null ? quantified.any(operator) : quantified.all(operator);
   }
 
@@ -80,10 +85,15 @@ final class PredicateBuilder {
   private Expression is(Expression value, IsTestContext tree, Origin place) {
     boolean negated = tree.NOT() != null;
     if (tree.DISTINCT() != null) {
-      return negatedIf(!negated, RowValues.compare(Operator.NOT_DISTINCT, value, expressions.build(tree.value())).at(place));
+      return negatedIf(
+          !negated,
+          RowValues.compare(Operator.NOT_DISTINCT, value, expressions.build(tree.value()))
+              .at(place));
     }
     if (tree.TRUE() != null || tree.FALSE() != null) {
-      return negatedIf(negated, new Comparison(Operator.NOT_DISTINCT, value, Literal.of(tree.TRUE() != null)).at(place));
+      return negatedIf(
+          negated,
+          new Comparison(Operator.NOT_DISTINCT, value, Literal.of(tree.TRUE() != null)).at(place));
     }
     List<Expression> tests = new ArrayList<>();
     for (Expression member : RowValues.members(value)) {
@@ -121,7 +131,8 @@ final class PredicateBuilder {
     if (members.size() == 1 && !candidates.isEmpty()) {
       return new In(value, candidates);
     }
-    return Or.of(candidates.stream().map(row -> RowValues.compare(Operator.EQUAL, value, row)).toList());
+    return Or.of(
+        candidates.stream().map(row -> RowValues.compare(Operator.EQUAL, value, row)).toList());
   }
 
   private static Expression negatedIf(boolean negated, Expression test) {

@@ -23,7 +23,9 @@ import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.List;
 
-/** {@code value < ANY (query)} and its kin, by the query's extremes, so that no row meets every row. */
+/**
+ * {@code value < ANY (query)} and its kin, by the query's extremes, so that no row meets every row.
+ */
 final class QuantifiedComparison {
   private static final String COLUMN = "candidate";
 
@@ -47,10 +49,14 @@ final class QuantifiedComparison {
     }
     List<Expression> ways = new ArrayList<>();
     if (operator.accepts(1)) {
-      ways.add(new Comparison(operator, value, aggregate(UnresolvedFunction.of("min", candidate()))).at(place));
+      ways.add(
+          new Comparison(operator, value, aggregate(UnresolvedFunction.of("min", candidate())))
+              .at(place));
     }
     if (operator.accepts(-1)) {
-      ways.add(new Comparison(operator, value, aggregate(UnresolvedFunction.of("max", candidate()))).at(place));
+      ways.add(
+          new Comparison(operator, value, aggregate(UnresolvedFunction.of("max", candidate())))
+              .at(place));
     }
     // A NULL candidate turns FALSE into unknown, and no candidate at all makes even NULL FALSE.
     Expression hasNull = UnresolvedFunction.of("bool_or", new IsNull(candidate(), false));
@@ -64,7 +70,8 @@ final class QuantifiedComparison {
 
   private Expression aggregate(Expression result) {
     LogicalPlan candidates = new UnresolvedColumnAliases(List.of(COLUMN), query).at(query.origin());
-    return new ScalarSubquery(new Project(List.of(new UnresolvedAlias(result, COLUMN)), candidates)).at(place);
+    return new ScalarSubquery(new Project(List.of(new UnresolvedAlias(result, COLUMN)), candidates))
+        .at(place);
   }
 
   private static Operator opposite(Operator operator) {

@@ -76,7 +76,9 @@ final class QueryBuilder {
     for (NamedQueryContext named : tree.namedQuery()) {
       LogicalPlan query = relations.renamed(query(named.query()), named.nameList());
       definitions.add(
-          (Subquery) new Subquery(List.of(source.name(named.identifier())), query).at(source.origin(named.identifier())));
+          (Subquery)
+              new Subquery(List.of(source.name(named.identifier())), query)
+                  .at(source.origin(named.identifier())));
     }
     return new With(definitions, body).at(source.origin(tree));
   }
@@ -122,7 +124,9 @@ final class QueryBuilder {
   /** A select item with its label. */
   NamedExpression item(SelectItemContext tree) {
     Expression item = unlabelledItem(tree);
-    if (item instanceof Star || item instanceof UnresolvedAlias || item instanceof UnresolvedAttribute) {
+    if (item instanceof Star
+        || item instanceof UnresolvedAlias
+        || item instanceof UnresolvedAttribute) {
       return (NamedExpression) item;
     }
     String label = item instanceof UnresolvedField field ? field.name() : Labels.of(tree);
@@ -134,7 +138,9 @@ final class QueryBuilder {
       return new Star(source.names(tree.identifier())).at(source.origin(tree));
     }
     Expression value = expressions.build(tree.expression());
-    return tree.alias() == null ? value : new UnresolvedAlias(value, source.name(tree.alias())).at(source.origin(tree));
+    return tree.alias() == null
+        ? value
+        : new UnresolvedAlias(value, source.name(tree.alias())).at(source.origin(tree));
   }
 
   private List<Expression> groupingKeys(@Nullable GroupByContext tree) {
@@ -153,7 +159,9 @@ final class QueryBuilder {
 
   private Expression keyOrOrdinal(ExpressionContext tree) {
     Expression key = expressions.build(tree);
-    return key instanceof Literal literal && literal.dataType().isInteger() && literal.value() instanceof Long position
+    return key instanceof Literal literal
+            && literal.dataType().isInteger()
+            && literal.value() instanceof Long position
         ? new UnresolvedOrdinal(position).at(source.origin(tree))
         : key;
   }
@@ -177,7 +185,10 @@ final class QueryBuilder {
         count = rows;
       }
     }
-    return new Limit(count == null ? Literal.of(Limit.ALL) : count, offset == null ? Literal.of(0) : offset, plan)
+    return new Limit(
+            count == null ? Literal.of(Limit.ALL) : count,
+            offset == null ? Literal.of(0) : offset,
+            plan)
         .at(source.origin(clauses.get(0)));
   }
 }

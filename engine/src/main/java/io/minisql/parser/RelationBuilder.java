@@ -50,7 +50,8 @@ final class RelationBuilder {
   private final ExpressionBuilder expressions;
   private final Function<QueryContext, LogicalPlan> queries;
 
-  RelationBuilder(Source source, ExpressionBuilder expressions, Function<QueryContext, LogicalPlan> queries) {
+  RelationBuilder(
+      Source source, ExpressionBuilder expressions, Function<QueryContext, LogicalPlan> queries) {
     this.source = source;
     this.expressions = expressions;
     this.queries = queries;
@@ -67,7 +68,10 @@ final class RelationBuilder {
     return plan == null ? LocalRelation.oneRow() : plan;
   }
 
-  /** The relation, crossed with those before its comma. A LATERAL VIEW sees those too; a join does not. */
+  /**
+   * The relation, crossed with those before its comma. A LATERAL VIEW sees those too; a join does
+   * not.
+   */
   private LogicalPlan relation(@Nullable LogicalPlan before, RelationContext tree) {
     LogicalPlan uncrossed = before;
     LogicalPlan plan = aliased(tree.aliasedRelation());
@@ -83,14 +87,17 @@ final class RelationBuilder {
   }
 
   private LogicalPlan cross(@Nullable LogicalPlan left, LogicalPlan right, RelationContext tree) {
-    return left == null ? right : new Join(left, right, JoinType.INNER, Literal.TRUE).at(source.origin(tree));
+    return left == null
+        ? right
+        : new Join(left, right, JoinType.INNER, Literal.TRUE).at(source.origin(tree));
   }
 
   private LogicalPlan join(LogicalPlan left, JoinContext tree) {
     LogicalPlan right = aliased(tree.aliasedRelation());
     JoinType type = joinType(tree.joinType());
     if (tree.NATURAL() != null || tree.USING() != null) {
-      List<String> columns = tree.USING() == null ? List.of() : source.names(tree.nameList().identifier());
+      List<String> columns =
+          tree.USING() == null ? List.of() : source.names(tree.nameList().identifier());
       return new UsingJoin(left, right, type, columns).at(source.origin(tree));
     }
     Expression condition = tree.ON() == null ? Literal.TRUE : expressions.build(tree.expression());
@@ -104,7 +111,9 @@ final class RelationBuilder {
     if (tree.SEMI() != null || tree.ANTI() != null) {
       return tree.SEMI() != null ? JoinType.LEFT_SEMI : JoinType.LEFT_ANTI;
     }
-    return tree.LEFT() != null ? JoinType.LEFT : tree.RIGHT() != null ? JoinType.RIGHT : JoinType.FULL;
+    return tree.LEFT() != null
+        ? JoinType.LEFT
+        : tree.RIGHT() != null ? JoinType.RIGHT : JoinType.FULL;
   }
 
   private LogicalPlan lateralView(LogicalPlan input, LateralViewContext tree) {
@@ -125,7 +134,8 @@ final class RelationBuilder {
   private LogicalPlan aliased(AliasedRelationContext tree) {
     LogicalPlan plan = primary(tree.relationPrimary());
     if (tree.alias() != null) {
-      return new Subquery(List.of(source.name(tree.alias())), renamed(plan, tree.nameList())).at(source.origin(tree));
+      return new Subquery(List.of(source.name(tree.alias())), renamed(plan, tree.nameList()))
+          .at(source.origin(tree));
     }
     // Even without a name, a derived table hides the names of the tables inside it.
     return tree.relationPrimary() instanceof DerivedRelationContext
@@ -143,13 +153,16 @@ final class RelationBuilder {
     if (tree instanceof NestedRelationContext nested) {
       return from(List.of(nested.relation()));
     }
-    return tree instanceof ValuesRelationContext values ? inlineTable(values.primary(), tree) : file(tree.start);
+    return tree instanceof ValuesRelationContext values
+        ? inlineTable(values.primary(), tree)
+        : file(tree.start);
   }
 
   LogicalPlan renamed(LogicalPlan plan, @Nullable NameListContext names) {
     return names == null
         ? plan
-        : new UnresolvedColumnAliases(source.names(names.identifier()), plan).at(source.origin(names));
+        : new UnresolvedColumnAliases(source.names(names.identifier()), plan)
+            .at(source.origin(names));
   }
 
   LogicalPlan table(QualifiedNameContext name) {
@@ -165,7 +178,9 @@ final class RelationBuilder {
     for (ParserRuleContext row : rows) {
       List<Expression> members = RowValues.members(expressions.build(row));
       if (!cells.isEmpty() && members.size() != cells.get(0).size()) {
-        throw SqlError.COLUMN_COUNT.with("The row", members.size(), cells.get(0).size()).at(source.origin(row));
+        throw SqlError.COLUMN_COUNT
+            .with("The row", members.size(), cells.get(0).size())
+            .at(source.origin(row));
       }
       cells.add(members);
     }
@@ -175,7 +190,10 @@ final class RelationBuilder {
   private LogicalPlan tableFunction(NamedRelationContext tree) {
     String name = source.tableName(tree.qualifiedName()).toString();
     if (!name.toLowerCase(Locale.ROOT).startsWith(READ_PREFIX)) {
-      throw SqlError.UNKNOWN_FUNCTION.with(name).suggesting(name, List.of("read_parquet")).at(source.origin(tree.qualifiedName()));
+      throw SqlError.UNKNOWN_FUNCTION
+          .with(name)
+          .suggesting(name, List.of("read_parquet"))
+          .at(source.origin(tree.qualifiedName()));
     }
     Map<String, Expression> options = new LinkedHashMap<>();
     for (TableArgumentContext argument : tree.tableArgument()) {
@@ -201,16 +219,23 @@ final class RelationBuilder {
     return fileTable(source.name(tree.identifier()), options, tree);
   }
 
-  private void addOption(Map<String, Expression> options, String name, ParserRuleContext value, ParserRuleContext place) {
+  private void addOption(
+      Map<String, Expression> options,
+      String name,
+      ParserRuleContext value,
+      ParserRuleContext place) {
     // Spark writes option values in double quotes too, and a name could mean nothing else here.
-    boolean quotedText = value.start == value.stop && value.start.getType() == SqlGrammar.QUOTED_IDENTIFIER;
-    Expression built = quotedText ? Literal.of(Source.unquote(value.start)) : expressions.build(value);
+    boolean quotedText =
+        value.start == value.stop && value.start.getType() == SqlGrammar.QUOTED_IDENTIFIER;
+    Expression built =
+        quotedText ? Literal.of(Source.unquote(value.start)) : expressions.build(value);
     if (options.put(name.toLowerCase(Locale.ROOT), built) != null) {
       throw source.syntaxError("the option " + name + " is given twice", place);
     }
   }
 
-  private LogicalPlan fileTable(String format, Map<String, Expression> options, ParserRuleContext tree) {
+  private LogicalPlan fileTable(
+      String format, Map<String, Expression> options, ParserRuleContext tree) {
     Expression path = options.remove("path");
     if (path == null) {
       throw source.syntaxError("the path is missing", tree);

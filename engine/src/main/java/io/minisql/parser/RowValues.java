@@ -25,7 +25,9 @@ final class RowValues {
 
   /** A row's members, or any other value alone. */
   static List<Expression> members(Expression value) {
-    return value instanceof UnresolvedFunction row && row.functionName().equalsIgnoreCase(ROW) && !row.inputs().isEmpty()
+    return value instanceof UnresolvedFunction row
+            && row.functionName().equalsIgnoreCase(ROW)
+            && !row.inputs().isEmpty()
         ? row.inputs()
         : List.of(value);
   }
@@ -52,7 +54,8 @@ final class RowValues {
   }
 
   /** The first pair that is not equal decides, or else the last. */
-  private static Expression ordered(List<Expression> pairs, List<Expression> lefts, List<Expression> rights) {
+  private static Expression ordered(
+      List<Expression> pairs, List<Expression> lefts, List<Expression> rights) {
     List<Expression> parts = new ArrayList<>();
     for (int i = 0; i < pairs.size() - 1; i++) {
       Expression equal = compare(Operator.EQUAL, lefts.get(i), rights.get(i));

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Groups a flat list of set operations. INTERSECT binds tightest, and a run of one kind is one node. */
+/**
+ * Groups a flat list of set operations. INTERSECT binds tightest, and a run of one kind is one
+ * node.
+ */
 final class SetOperationChain {
   /** Queries joined by INTERSECT, and the UNION or EXCEPT before them. */
   private record Term(@Nullable SetOperandContext operator, List<LogicalPlan> intersected) {}
@@ -26,7 +29,8 @@ final class SetOperationChain {
   void add(SetOperandContext operator, LogicalPlan query) {
     if (operator.UNION() == null) {
       if (operator.ALL() != null) {
-        throw source.unsupported(operator.operator.getText().toUpperCase(Locale.ROOT) + " ALL", operator);
+        throw source.unsupported(
+            operator.operator.getText().toUpperCase(Locale.ROOT) + " ALL", operator);
       }
       source.checkChain(++joins, "INTERSECT and EXCEPT operations", operator);
     }
@@ -65,6 +69,8 @@ final class SetOperationChain {
   }
 
   private static LogicalPlan combine(SetOperation.Kind kind, List<LogicalPlan> queries) {
-    return queries.size() == 1 ? queries.get(0) : new SetOperation(kind, queries).at(queries.get(1).origin());
+    return queries.size() == 1
+        ? queries.get(0)
+        : new SetOperation(kind, queries).at(queries.get(1).origin());
   }
 }

@@ -19,7 +19,9 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 
-/** The text being parsed, and what every builder needs of it: places, names and parameter numbers. */
+/**
+ * The text being parsed, and what every builder needs of it: places, names and parameter numbers.
+ */
 final class Source {
   /** The most levels that a chain of operators, joins or set operations may make. */
   static final int MAX_DEPTH = 1000;
@@ -59,7 +61,8 @@ final class Source {
   }
 
   Expression parameter(Token mark) {
-    return new Parameter(Collections.binarySearch(parameterOffsets, mark.getStartIndex()), DataType.NULL)
+    return new Parameter(
+            Collections.binarySearch(parameterOffsets, mark.getStartIndex()), DataType.NULL)
         .at(origin(mark, mark));
   }
 
@@ -68,7 +71,8 @@ final class Source {
   }
 
   Origin origin(Token first, Token last) {
-    return new Origin(sql, first.getStartIndex(), Math.max(first.getStartIndex(), last.getStopIndex() + 1));
+    return new Origin(
+        sql, first.getStartIndex(), Math.max(first.getStartIndex(), last.getStopIndex() + 1));
   }
 
   MiniSqlException syntaxError(String cause, ParserRuleContext place) {
@@ -82,14 +86,17 @@ final class Source {
   /** Refuses a list that would become too deep a tree. */
   void checkChain(int length, String links, ParserRuleContext place) {
     if (length > MAX_DEPTH) {
-      throw SqlError.LIMIT_EXCEEDED.with("A chain of " + length + " " + links, MAX_DEPTH).at(origin(place));
+      throw SqlError.LIMIT_EXCEEDED
+          .with("A chain of " + length + " " + links, MAX_DEPTH)
+          .at(origin(place));
     }
   }
 
   /** The name in an identifier or an alias. */
   String name(ParserRuleContext identifier) {
     Token token = identifier.stop;
-    String name = token.getType() == SqlGrammar.QUOTED_IDENTIFIER ? unquote(token) : token.getText();
+    String name =
+        token.getType() == SqlGrammar.QUOTED_IDENTIFIER ? unquote(token) : token.getText();
     if (name.isEmpty()) {
       throw syntaxError("a name cannot be empty", identifier);
     }
@@ -109,13 +116,16 @@ final class Source {
     if (parts.size() > 2) {
       throw syntaxError("a table's name has at most two parts, schema and table", tree);
     }
-    return parts.size() == 1 ? TableName.of(parts.get(0)) : new TableName(parts.get(0), parts.get(1));
+    return parts.size() == 1
+        ? TableName.of(parts.get(0))
+        : new TableName(parts.get(0), parts.get(1));
   }
 
   /** What stands between the quotes of a string or a name, after any one-letter prefix. */
   static String unquote(Token quoted) {
     String text = quoted.getText();
     String quote = text.substring(text.length() - 1);
-    return text.substring(text.indexOf(quote) + 1, text.length() - 1).replace(quote.repeat(2), quote);
+    return text.substring(text.indexOf(quote) + 1, text.length() - 1)
+        .replace(quote.repeat(2), quote);
   }
 }

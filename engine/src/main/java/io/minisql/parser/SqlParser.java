@@ -25,34 +25,48 @@ public final class SqlParser {
         sql,
         SqlGrammar::singleStatement,
         (source, tree) ->
-            new ParsedStatement(new StatementBuilder(source).statement(tree.statement()), source.parameterCount()));
+            new ParsedStatement(
+                new StatementBuilder(source).statement(tree.statement()), source.parameterCount()));
   }
 
   /** An expression, which may be a star or have an alias, as in a select list. */
   public static Expression parseExpression(String sql) {
     return read(
-        sql, SqlGrammar::singleExpression, (source, tree) -> new QueryBuilder(source).unlabelledItem(tree.selectItem()));
+        sql,
+        SqlGrammar::singleExpression,
+        (source, tree) -> new QueryBuilder(source).unlabelledItem(tree.selectItem()));
   }
 
   /** The same, labelled as a select list would label it. */
   public static NamedExpression parseSelectItem(String sql) {
-    return read(sql, SqlGrammar::singleExpression, (source, tree) -> new QueryBuilder(source).item(tree.selectItem()));
+    return read(
+        sql,
+        SqlGrammar::singleExpression,
+        (source, tree) -> new QueryBuilder(source).item(tree.selectItem()));
   }
 
   /** One key of an ORDER BY clause. */
   public static SortOrder parseSortItem(String sql) {
-    return read(sql, SqlGrammar::singleSortItem, (source, tree) -> new QueryBuilder(source).sortItem(tree.sortItem()));
+    return read(
+        sql,
+        SqlGrammar::singleSortItem,
+        (source, tree) -> new QueryBuilder(source).sortItem(tree.sortItem()));
   }
 
   public static TableName parseTableName(String sql) {
-    return read(sql, SqlGrammar::singleTableName, (source, tree) -> source.tableName(tree.qualifiedName()));
+    return read(
+        sql, SqlGrammar::singleTableName, (source, tree) -> source.tableName(tree.qualifiedName()));
   }
 
   public static DataType parseDataType(String sql) {
-    return read(sql, SqlGrammar::singleDataType, (source, tree) -> new TypeBuilder(source).type(tree.dataType()));
+    return read(
+        sql,
+        SqlGrammar::singleDataType,
+        (source, tree) -> new TypeBuilder(source).type(tree.dataType()));
   }
 
-  private static <C, R> R read(String sql, Function<SqlGrammar, C> rule, BiFunction<Source, C, R> builder) {
+  private static <C, R> R read(
+      String sql, Function<SqlGrammar, C> rule, BiFunction<Source, C, R> builder) {
     Source source = new Source(sql);
     try {
       return builder.apply(source, parseTree(source, rule));
@@ -69,7 +83,8 @@ public final class SqlParser {
       try {
         return rule.apply(grammar(source, PredictionMode.LL));
       } catch (ParseCancellationException refused) {
-        throw SyntaxErrors.explain(source, rule, (RecognitionException) Objects.requireNonNull(refused.getCause()));
+        throw SyntaxErrors.explain(
+            source, rule, (RecognitionException) Objects.requireNonNull(refused.getCause()));
       }
     }
   }

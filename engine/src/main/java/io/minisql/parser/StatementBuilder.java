@@ -59,7 +59,8 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
     if (tree.EXPLAIN() == null) {
       return plan;
     }
-    String mode = tree.explainMode == null ? "SIMPLE" : tree.explainMode.getText().toUpperCase(Locale.ROOT);
+    String mode =
+        tree.explainMode == null ? "SIMPLE" : tree.explainMode.getText().toUpperCase(Locale.ROOT);
     return new Explain(Explain.Mode.valueOf(mode), plan).at(source.origin(tree));
   }
 
@@ -70,7 +71,8 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
 
   @Override
   public LogicalPlan visitSetSchema(SetSchemaContext tree) {
-    return new UseSchema(tree.STRING() == null ? source.name(tree.identifier()) : Source.unquote(tree.stop));
+    return new UseSchema(
+        tree.STRING() == null ? source.name(tree.identifier()) : Source.unquote(tree.stop));
   }
 
   @Override
@@ -86,9 +88,11 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
     }
     boolean quoted =
         value.start == value.stop
-            && (value.start.getType() == SqlGrammar.STRING || value.start.getType() == SqlGrammar.QUOTED_IDENTIFIER);
+            && (value.start.getType() == SqlGrammar.STRING
+                || value.start.getType() == SqlGrammar.QUOTED_IDENTIFIER);
     return new SetStatement(
-        settingName(tree.settingName()), quoted ? Source.unquote(value.start) : source.origin(value).text());
+        settingName(tree.settingName()),
+        quoted ? Source.unquote(value.start) : source.origin(value).text());
   }
 
   @Override
@@ -108,9 +112,11 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
   @Override
   public LogicalPlan visitCreateView(CreateViewContext tree) {
     if (tree.REPLACE() != null && tree.ifNotExists() != null) {
-      throw source.syntaxError("OR REPLACE and IF NOT EXISTS contradict each other", tree.ifNotExists());
+      throw source.syntaxError(
+          "OR REPLACE and IF NOT EXISTS contradict each other", tree.ifNotExists());
     }
-    LogicalPlan query = tree.query() == null ? queries.relations().usingClause(tree) : queries.query(tree.query());
+    LogicalPlan query =
+        tree.query() == null ? queries.relations().usingClause(tree) : queries.query(tree.query());
     return new CreateView(
         source.tableName(tree.qualifiedName()),
         queries.relations().renamed(query, tree.nameList()),
@@ -131,7 +137,8 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
 
   @Override
   public LogicalPlan visitDropSchema(DropSchemaContext tree) {
-    return new DropSchema(source.name(tree.identifier()), tree.ifExists() != null, tree.CASCADE() != null);
+    return new DropSchema(
+        source.name(tree.identifier()), tree.ifExists() != null, tree.CASCADE() != null);
   }
 
   @Override
@@ -172,7 +179,8 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
       return new Describe(queries.query(tree.query()));
     }
     RelationBuilder relations = queries.relations();
-    return new Describe(tree.STRING() == null ? relations.table(tree.qualifiedName()) : relations.file(tree.stop));
+    return new Describe(
+        tree.STRING() == null ? relations.table(tree.qualifiedName()) : relations.file(tree.stop));
   }
 
   @Override

@@ -27,7 +27,8 @@ final class SyntaxErrors {
 
   private SyntaxErrors() {}
 
-  static MiniSqlException explain(Source source, Function<SqlGrammar, ?> rule, RecognitionException failure) {
+  static MiniSqlException explain(
+      Source source, Function<SqlGrammar, ?> rule, RecognitionException failure) {
     Token found = failure.getOffendingToken();
     Origin place = source.origin(found, found);
     String lexical = lexicalProblem(found);
@@ -40,12 +41,17 @@ final class SyntaxErrors {
     }
     Set<Integer> expected = acceptedAt(found, source, rule);
     MiniSqlException error =
-        SqlError.SYNTAX_ERROR.with("expected " + describe(expected) + ", but found " + foundText).at(place);
+        SqlError.SYNTAX_ERROR
+            .with("expected " + describe(expected) + ", but found " + foundText)
+            .at(place);
     if (expected.contains(SqlGrammar.IDENTIFIER) && Tokenizer.isKeyword(found.getType())) {
       return error.hint("To use " + found.getText() + " as a name, put it in double quotes.");
     }
-    List<String> keywords = expected.stream().filter(Tokenizer::isKeyword).map(SyntaxErrors::spelling).toList();
-    return found.getType() == SqlGrammar.IDENTIFIER ? error.suggesting(found.getText(), keywords) : error;
+    List<String> keywords =
+        expected.stream().filter(Tokenizer::isKeyword).map(SyntaxErrors::spelling).toList();
+    return found.getType() == SqlGrammar.IDENTIFIER
+        ? error.suggesting(found.getText(), keywords)
+        : error;
   }
 
   private static @Nullable String lexicalProblem(Token found) {
@@ -65,7 +71,8 @@ final class SyntaxErrors {
     for (int type = Token.EOF; type <= SqlGrammar.VOCABULARY.getMaxTokenType(); type++) {
       List<Token> tokens = new ArrayList<>(source.tokens().subList(0, found.getTokenIndex()));
       tokens.add(new CommonToken(type, ""));
-      if (type != Token.INVALID_TYPE && passes(found.getTokenIndex(), new Source(source.sql(), tokens), rule)) {
+      if (type != Token.INVALID_TYPE
+          && passes(found.getTokenIndex(), new Source(source.sql(), tokens), rule)) {
         accepted.add(type);
       }
     }
@@ -88,10 +95,13 @@ final class SyntaxErrors {
     if (expected.contains(SqlGrammar.CASE)) {
       return "an expression";
     }
-    if (expected.contains(SqlGrammar.SELECT) && expected.contains(SqlGrammar.CLEAR) && !expected.contains(SqlGrammar.IDENTIFIER)) {
+    if (expected.contains(SqlGrammar.SELECT)
+        && expected.contains(SqlGrammar.CLEAR)
+        && !expected.contains(SqlGrammar.IDENTIFIER)) {
       return "a statement, such as SELECT";
     }
-    if (expected.contains(SqlGrammar.IDENTIFIER) && !expected.contains(SqlGrammar.QUOTED_IDENTIFIER)) {
+    if (expected.contains(SqlGrammar.IDENTIFIER)
+        && !expected.contains(SqlGrammar.QUOTED_IDENTIFIER)) {
       return "a type";
     }
     boolean names = expected.contains(SqlGrammar.IDENTIFIER);
@@ -113,20 +123,40 @@ final class SyntaxErrors {
       listed.add("another clause");
     }
     int last = listed.size() - 1;
-    return last < 1 ? String.join("", listed) : String.join(", ", listed.subList(0, last)) + " or " + listed.get(last);
+    return last < 1
+        ? String.join("", listed)
+        : String.join(", ", listed.subList(0, last)) + " or " + listed.get(last);
   }
 
   private static boolean startsName(int type) {
-    return SqlGrammar._ATN.nextTokens(SqlGrammar._ATN.ruleToStartState[SqlGrammar.RULE_identifier]).contains(type);
+    return SqlGrammar._ATN
+        .nextTokens(SqlGrammar._ATN.ruleToStartState[SqlGrammar.RULE_identifier])
+        .contains(type);
   }
 
   /** Also the other tokens that would only lengthen the expression. */
   private static boolean isOperator(int type) {
     return switch (type) {
-      case Token.EOF, SqlGrammar.COMMA, SqlGrammar.RPAREN, SqlGrammar.RBRACKET, SqlGrammar.SEMICOLON -> false;
-      case SqlGrammar.AND, SqlGrammar.OR, SqlGrammar.NOT, SqlGrammar.IS, SqlGrammar.IN, SqlGrammar.BETWEEN,
-          SqlGrammar.LIKE, SqlGrammar.ILIKE, SqlGrammar.RLIKE, SqlGrammar.REGEXP, SqlGrammar.WITH,
-          SqlGrammar.WITHOUT, SqlGrammar.OVER -> true;
+      case Token.EOF,
+          SqlGrammar.COMMA,
+          SqlGrammar.RPAREN,
+          SqlGrammar.RBRACKET,
+          SqlGrammar.SEMICOLON ->
+          false;
+      case SqlGrammar.AND,
+          SqlGrammar.OR,
+          SqlGrammar.NOT,
+          SqlGrammar.IS,
+          SqlGrammar.IN,
+          SqlGrammar.BETWEEN,
+          SqlGrammar.LIKE,
+          SqlGrammar.ILIKE,
+          SqlGrammar.RLIKE,
+          SqlGrammar.REGEXP,
+          SqlGrammar.WITH,
+          SqlGrammar.WITHOUT,
+          SqlGrammar.OVER ->
+          true;
       default -> !Tokenizer.isKeyword(type);
     };
   }

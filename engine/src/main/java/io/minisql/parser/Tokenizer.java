@@ -35,7 +35,8 @@ final class Tokenizer {
         continue;
       }
       if (token.getType() == SqlLexer.IDENTIFIER) {
-        token.setType(KEYWORDS.getOrDefault(token.getText().toUpperCase(Locale.ROOT), SqlLexer.IDENTIFIER));
+        token.setType(
+            KEYWORDS.getOrDefault(token.getText().toUpperCase(Locale.ROOT), SqlLexer.IDENTIFIER));
       }
       nesting += nestingChange(token);
       if (nesting > MAX_NESTING) {
@@ -71,7 +72,9 @@ final class Tokenizer {
         }
       }
     }
-    throw SqlError.SYNTAX_ERROR.with("the comment is never closed").at(new Origin(sql, start, start + 2));
+    throw SqlError.SYNTAX_ERROR
+        .with("the comment is never closed")
+        .at(new Origin(sql, start, start + 2));
   }
 
   private static Map<String, Integer> keywords() {

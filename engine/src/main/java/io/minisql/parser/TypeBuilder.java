@@ -31,7 +31,8 @@ final class TypeBuilder {
   private static final DataType DECIMAL = DataType.decimal(DataType.MAX_PRECISION, 0);
 
   private static final int REAL_BITS = 24;
-  private static final Map<String, IntervalUnit> UNIT_BY_PLACES = Map.of("0", IntervalUnit.SECOND, "3", IntervalUnit.MILLISECOND);
+  private static final Map<String, IntervalUnit> UNIT_BY_PLACES =
+      Map.of("0", IntervalUnit.SECOND, "3", IntervalUnit.MILLISECOND);
   private static final Map<String, DataType> BY_NAME = new HashMap<>();
 
   static {
@@ -43,7 +44,16 @@ final class TypeBuilder {
     define(DataType.REAL, "REAL", "FLOAT4");
     define(DataType.DOUBLE, "DOUBLE", "DOUBLE PRECISION", "FLOAT", "FLOAT8");
     define(DECIMAL, "DECIMAL", "DEC", "NUMERIC", "NUMBER");
-    define(DataType.VARCHAR, "VARCHAR", "CHARACTER VARYING", "CHAR VARYING", "NVARCHAR", "VARCHAR2", "STRING", "TEXT", "CLOB");
+    define(
+        DataType.VARCHAR,
+        "VARCHAR",
+        "CHARACTER VARYING",
+        "CHAR VARYING",
+        "NVARCHAR",
+        "VARCHAR2",
+        "STRING",
+        "TEXT",
+        "CLOB");
     define(DataType.varchar(1), "CHAR", "CHARACTER", "NCHAR");
     define(DataType.BINARY, "BINARY", "VARBINARY", "BINARY VARYING", "BYTEA", "BLOB");
     define(DataType.DATE, "DATE");
@@ -66,13 +76,19 @@ final class TypeBuilder {
 
   /** A cast. One to TIMESTAMP(0) or TIMESTAMP(3) also rounds, which the type alone cannot say. */
   Expression cast(Expression value, DataTypeContext tree, boolean lenient) {
-    if (tree.baseType() instanceof NamedTypeContext named && tree.arrayMark().isEmpty() && named.INTEGER().size() == 1) {
+    if (tree.baseType() instanceof NamedTypeContext named
+        && tree.arrayMark().isEmpty()
+        && named.INTEGER().size() == 1) {
       IntervalUnit unit = UNIT_BY_PLACES.get(named.INTEGER(0).getText());
-      if (unit != null && DataType.TIMESTAMP.equals(BY_NAME.get(named.start.getText().toUpperCase(Locale.ROOT)))) {
+      if (unit != null
+          && DataType.TIMESTAMP.equals(
+              BY_NAME.get(named.start.getText().toUpperCase(Locale.ROOT)))) {
         DataType type = named(named.start.getText(), List.of(), named.timeZone(), tree);
         Expression half = new Literal(unit.size / 2, unit.type());
         return UnresolvedFunction.of(
-            "date_trunc", Literal.of(unit.name()), UnresolvedFunction.of("+", new UnresolvedCast(value, type, lenient), half));
+            "date_trunc",
+            Literal.of(unit.name()),
+            UnresolvedFunction.of("+", new UnresolvedCast(value, type, lenient), half));
       }
     }
     return new UnresolvedCast(value, type(tree), lenient);
@@ -93,7 +109,9 @@ final class TypeBuilder {
     }
     if (tree instanceof StructTypeContext struct) {
       return DataType.struct(
-          struct.member().stream().map(member -> new Field(source.name(member.identifier()), type(member.dataType()))).toList());
+          struct.member().stream()
+              .map(member -> new Field(source.name(member.identifier()), type(member.dataType())))
+              .toList());
     }
     if (tree instanceof IntervalTypeContext interval) {
       return new IntervalBuilder(source).unitsOf(interval.intervalUnits()).get(0).type();
@@ -114,10 +132,14 @@ final class TypeBuilder {
     return named(name, sizes, named.timeZone(), tree);
   }
 
-  DataType named(String name, List<Integer> sizes, @Nullable TimeZoneContext zone, ParserRuleContext place) {
+  DataType named(
+      String name, List<Integer> sizes, @Nullable TimeZoneContext zone, ParserRuleContext place) {
     DataType type = BY_NAME.get(name.toUpperCase(Locale.ROOT));
     if (type == null) {
-      throw SqlError.UNKNOWN_TYPE.with(name).suggesting(name, new TreeSet<>(BY_NAME.keySet())).at(source.origin(place));
+      throw SqlError.UNKNOWN_TYPE
+          .with(name)
+          .suggesting(name, new TreeSet<>(BY_NAME.keySet()))
+          .at(source.origin(place));
     }
     if (zone != null && zone.WITH() != null) {
       if (!type.is(TypeKind.TIMESTAMP)) {
@@ -140,7 +162,8 @@ final class TypeBuilder {
       return size <= REAL_BITS ? DataType.REAL : type;
     }
     // Times always keep microseconds. To ignore a request for fewer digits would skip its rounding.
-    boolean clock = type.is(TypeKind.TIME) || type.is(TypeKind.TIMESTAMP) || type.is(TypeKind.TIMESTAMP_TZ);
+    boolean clock =
+        type.is(TypeKind.TIME) || type.is(TypeKind.TIMESTAMP) || type.is(TypeKind.TIMESTAMP_TZ);
     if (sizes.size() == 1 && clock && size >= 6) {
       return type;
     }

@@ -1,4 +1,6 @@
-/** SQL text to unresolved plans. A builder for each kind of clause walks the grammar's parse tree. */
+/**
+ * SQL text to unresolved plans. A builder for each kind of clause walks the grammar's parse tree.
+ */
 @NullMarked
 package io.minisql.parser;
 

@@ -32,13 +32,18 @@ public final class ColumnLookup {
   public ColumnLookup(List<Attribute> columns) {
     this.columns = columns;
     for (Attribute column : columns) {
-      byFoldedName.computeIfAbsent(Resolver.fold(column.name()), name -> new ArrayList<>(1)).add(column);
+      byFoldedName
+          .computeIfAbsent(Resolver.fold(column.name()), name -> new ArrayList<>(1))
+          .add(column);
     }
   }
 
-  /** The column out of reach of {@code *} and of its bare name, as each side's key is after USING. */
+  /**
+   * The column out of reach of {@code *} and of its bare name, as each side's key is after USING.
+   */
   public static Attribute hide(Attribute column) {
-    return column.withQualifier(Stream.concat(Stream.of(QUALIFIED_ONLY), column.qualifier().stream()).toList());
+    return column.withQualifier(
+        Stream.concat(Stream.of(QUALIFIED_ONLY), column.qualifier().stream()).toList());
   }
 
   public static boolean isHidden(Attribute column) {
@@ -46,15 +51,20 @@ public final class ColumnLookup {
   }
 
   /** The columns that {@code qualifier.*} stands for. */
-  public static List<Attribute> inScope(List<Attribute> columns, List<String> qualifier, Resolver resolver) {
-    return columns.stream().filter(column -> isInScope(column, qualifier, resolver)).map(ColumnLookup::use).toList();
+  public static List<Attribute> inScope(
+      List<Attribute> columns, List<String> qualifier, Resolver resolver) {
+    return columns.stream()
+        .filter(column -> isInScope(column, qualifier, resolver))
+        .map(ColumnLookup::use)
+        .toList();
   }
 
   /** A STRUCT's member by name. */
   public static Expression field(Expression struct, String name, Resolver resolver) {
     DataType type = struct.dataType();
     if (!type.is(TypeKind.STRUCT)) {
-      throw SqlError.TYPE_MISMATCH.with("Cannot take the field \"" + name + "\" of " + type + ", which is no STRUCT");
+      throw SqlError.TYPE_MISMATCH.with(
+          "Cannot take the field \"" + name + "\" of " + type + ", which is no STRUCT");
     }
     List<String> names = type.fields().stream().map(Field::name).toList();
     int ordinal = names.indexOf(name);
@@ -67,7 +77,9 @@ public final class ColumnLookup {
     return new GetField(struct, ordinal);
   }
 
-  /** The column, or an alias of the field. The longest scope that fits a column is the one meant. */
+  /**
+   * The column, or an alias of the field. The longest scope that fits a column is the one meant.
+   */
   public Optional<NamedExpression> resolve(List<String> nameParts, Resolver resolver) {
     for (int scope = nameParts.size() - 1; scope >= 0; scope--) {
       Attribute column = find(nameParts.subList(0, scope), nameParts.get(scope), resolver);
@@ -76,7 +88,8 @@ public final class ColumnLookup {
         for (String name : nameParts.subList(scope + 1, nameParts.size())) {
           value = field(value, name, resolver);
         }
-        return Optional.of(value instanceof GetField member ? new Alias(member, member.field().name()) : column);
+        return Optional.of(
+            value instanceof GetField member ? new Alias(member, member.field().name()) : column);
       }
     }
     return Optional.empty();
@@ -101,7 +114,8 @@ public final class ColumnLookup {
     // An application's own resolver may match names that differ in more than case.
     boolean indexed = resolver == Resolver.CASE_INSENSITIVE || resolver == Resolver.CASE_SENSITIVE;
     Set<Attribute> matches = new LinkedHashSet<>();
-    for (Attribute column : indexed ? byFoldedName.getOrDefault(Resolver.fold(name), List.of()) : columns) {
+    for (Attribute column :
+        indexed ? byFoldedName.getOrDefault(Resolver.fold(name), List.of()) : columns) {
       if (resolver.matches(column.name(), name) && isInScope(column, qualifier, resolver)) {
         matches.add(column);
       }
@@ -115,17 +129,22 @@ public final class ColumnLookup {
   /** One table may have both "a" and "A", and only the spelling can tell those apart. */
   private static Attribute exactSpelling(Set<Attribute> matches, String name) {
     List<Attribute> exact = matches.stream().filter(column -> column.name().equals(name)).toList();
-    if (exact.size() == 1 && matches.stream().allMatch(column -> column.qualifier().equals(exact.get(0).qualifier()))) {
+    if (exact.size() == 1
+        && matches.stream()
+            .allMatch(column -> column.qualifier().equals(exact.get(0).qualifier()))) {
       return use(exact.get(0));
     }
     throw SqlError.AMBIGUOUS_COLUMN.with(
-        name, matches.stream().map(ColumnLookup::qualifiedName).collect(Collectors.joining(" or ")));
+        name,
+        matches.stream().map(ColumnLookup::qualifiedName).collect(Collectors.joining(" or ")));
   }
 
   /** The column's name after that of its table, if it has one. */
   public static String qualifiedName(Attribute column) {
     List<String> qualifier = use(column).qualifier();
-    return qualifier.isEmpty() ? column.name() : qualifier.get(qualifier.size() - 1) + "." + column.name();
+    return qualifier.isEmpty()
+        ? column.name()
+        : qualifier.get(qualifier.size() - 1) + "." + column.name();
   }
 
   private static boolean isInScope(Attribute column, List<String> written, Resolver resolver) {
@@ -144,6 +163,7 @@ public final class ColumnLookup {
   /** A copy that is not hidden, and is free to take the place in the SQL of its new use. */
   private static Attribute use(Attribute column) {
     List<String> qualifier = column.qualifier();
-    return column.withQualifier(isHidden(column) ? qualifier.subList(1, qualifier.size()) : qualifier);
+    return column.withQualifier(
+        isHidden(column) ? qualifier.subList(1, qualifier.size()) : qualifier);
   }
 }

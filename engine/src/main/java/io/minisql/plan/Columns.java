@@ -21,7 +21,8 @@ public final class Columns {
 
   /** The same resolved expression, with new ids inside its subqueries. */
   public static Expression renew(Expression expression) {
-    return expression.transformUp(SubqueryExpression.class, query -> query.withPlan(renew(query.plan())));
+    return expression.transformUp(
+        SubqueryExpression.class, query -> query.withPlan(renew(query.plan())));
   }
 
   /** The columns of enclosing queries that the subqueries in an expression read, at any depth. */
@@ -38,7 +39,9 @@ public final class Columns {
   private LogicalPlan rewrite(LogicalPlan plan) {
     return plan.transformUp(
         LogicalPlan.class,
-        node -> withNewColumns(node.mapExpressions(e -> e.transformUp(Expression.class, this::rewriteNode))));
+        node ->
+            withNewColumns(
+                node.mapExpressions(e -> e.transformUp(Expression.class, this::rewriteNode))));
   }
 
   private LogicalPlan withNewColumns(LogicalPlan node) {
@@ -52,7 +55,8 @@ public final class Columns {
       return new Union(made(union.output()), union.children());
     }
     if (node instanceof Generate generate) {
-      return new Generate(generate.array(), made(generate.element()), generate.outer(), generate.child());
+      return new Generate(
+          generate.array(), made(generate.element()), generate.outer(), generate.child());
     }
     if (node instanceof Join join && join.mark() != null) {
       return new Join(join.left(), join.right(), join.type(), join.condition(), made(join.mark()));
@@ -72,7 +76,9 @@ public final class Columns {
       newIds.put(alias.id(), renewed.id());
       return renewed;
     }
-    return expression instanceof SubqueryExpression query ? query.withPlan(rewrite(query.plan())) : expression;
+    return expression instanceof SubqueryExpression query
+        ? query.withPlan(rewrite(query.plan()))
+        : expression;
   }
 
   private List<Attribute> made(List<Attribute> columns) {
@@ -89,6 +95,7 @@ public final class Columns {
     Long id = newIds.get(column.id());
     return id == null
         ? column
-        : new Attribute(id, column.name(), column.dataType(), column.nullable(), column.qualifier());
+        : new Attribute(
+            id, column.name(), column.dataType(), column.nullable(), column.qualifier());
   }
 }

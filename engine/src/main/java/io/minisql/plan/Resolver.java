@@ -6,7 +6,8 @@ import java.util.Locale;
 @FunctionalInterface
 public interface Resolver {
   /** SQL's own rule. */
-  Resolver CASE_INSENSITIVE = (declared, written) -> declared.equals(written) || fold(declared).equals(fold(written));
+  Resolver CASE_INSENSITIVE =
+      (declared, written) -> declared.equals(written) || fold(declared).equals(fold(written));
 
   Resolver CASE_SENSITIVE = String::equals;
 

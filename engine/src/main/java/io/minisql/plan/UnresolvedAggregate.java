@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A select list over groups. Its items are its whole output, and may mix keys and aggregates freely.
- * A {@link Project} that holds aggregates needs no such node: it has one group.
+ * A select list over groups. Its items are its whole output, and may mix keys and aggregates
+ * freely. A {@link Project} that holds aggregates needs no such node: it has one group.
  */
 public final class UnresolvedAggregate extends UnresolvedPlan {
   private final List<Expression> keys;

@@ -9,14 +9,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A file, folder or glob read as a table. Its path and option values are constants or parameters. */
+/**
+ * A file, folder or glob read as a table. Its path and option values are constants or parameters.
+ */
 public final class UnresolvedFileTable extends UnresolvedPlan {
   private final @Nullable String format;
   private final Expression path;
   private final Map<String, Expression> options;
 
   /** With no format, the file's name and content decide. */
-  public UnresolvedFileTable(@Nullable String format, Expression path, Map<String, Expression> options) {
+  public UnresolvedFileTable(
+      @Nullable String format, Expression path, Map<String, Expression> options) {
     super(List.of());
     this.format = format;
     this.path = path;

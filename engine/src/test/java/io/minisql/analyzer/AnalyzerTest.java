@@ -9,13 +9,8 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.parser.SqlParser;
 import io.minisql.plan.Aggregate;
-import io.minisql.plan.Filter;
 import io.minisql.plan.LeafNode;
 import io.minisql.plan.LogicalPlan;
-import io.minisql.plan.Project;
-import io.minisql.plan.Relation;
-import io.minisql.plan.Sort;
-import io.minisql.plan.Subquery;
 import io.minisql.plan.SubqueryExpression;
 import io.minisql.plan.TableName;
 import io.minisql.plan.Union;
@@ -36,11 +31,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AnalyzerTest {
   private final Analyzing sql =
       new Analyzing()
-          .table("t", "i INT, big BIGINT, money DECIMAL(15,2), wide DECIMAL(38,0), day DATE, name VARCHAR(9), f REAL")
+          .table(
+              "t",
+              "i INT, big BIGINT, money DECIMAL(15,2), wide DECIMAL(38,0), day DATE, name VARCHAR(9), f REAL")
           .table("u", "i INT, j INT");
 
   @ParameterizedTest
-  @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '~',
+      textBlock =
+          """
       i = big                 @ (i = big)
       name = 'x'              @ (name = 'x')
       money < 24              @ (money < 24.00)
@@ -61,8 +62,13 @@ class AnalyzerTest {
 
   @Test
   void parametersTakeTheirBoundTypesAndYieldToColumns() {
-    assertThat(sql.condition("SELECT * FROM t WHERE day = ? AND money < ? AND i = ?", Literal.of("2020-01-01"), Literal.of(1)))
-        .isEqualTo("((day = cast(?1 AS DATE)) AND (money < cast(?2 AS DECIMAL(15,2))) AND (i = cast(?3 AS INTEGER)))");
+    assertThat(
+            sql.condition(
+                "SELECT * FROM t WHERE day = ? AND money < ? AND i = ?",
+                Literal.of("2020-01-01"),
+                Literal.of(1)))
+        .isEqualTo(
+            "((day = cast(?1 AS DATE)) AND (money < cast(?2 AS DECIMAL(15,2))) AND (i = cast(?3 AS INTEGER)))");
   }
 
   @Test
@@ -70,7 +76,8 @@ class AnalyzerTest {
     Analyzer analyzer = sql.analyzer(Literal.of("../examples/traffic.parquet"));
     analyzer.analyze(SqlParser.parse("SELECT ?").plan());
     assertThat(analyzer.readParameterValues()).isFalse();
-    assertThat(analyzer.analyze(SqlParser.parse("SELECT * FROM read_parquet(?)").plan()).output()).hasSize(8);
+    assertThat(analyzer.analyze(SqlParser.parse("SELECT * FROM read_parquet(?)").plan()).output())
+        .hasSize(8);
     assertThat(analyzer.readParameterValues()).isTrue();
   }
 
@@ -82,8 +89,12 @@ class AnalyzerTest {
 
   @Test
   void groupingSplitsIntoNormalForm() {
-    assertThat(Analyzing.withoutIds(sql.plan("SELECT i + 1 AS k, sum(j) * 2 FROM u GROUP BY k HAVING sum(j) > 0 ORDER BY max(j)")))
-        .isEqualTo("""
+    assertThat(
+            Analyzing.withoutIds(
+                sql.plan(
+                    "SELECT i + 1 AS k, sum(j) * 2 FROM u GROUP BY k HAVING sum(j) > 0 ORDER BY max(j)")))
+        .isEqualTo(
+            """
             Project [k, sum(j) * 2]
             +- Sort [max ASC]
                +- Project [key AS k, (sum * 2) AS sum(j) * 2, max]
@@ -95,18 +106,21 @@ class AnalyzerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "SELECT * FROM v a, v b",
-    "SELECT * FROM registered a JOIN registered b USING (i)",
-    "WITH w AS (SELECT i + 1 AS k FROM u UNION ALL VALUES (1)) SELECT * FROM w a, w b WHERE a.k IN (SELECT k FROM w)",
-    "SELECT nullif((SELECT max(j) FROM u), 1), CASE (SELECT 1) WHEN 1 THEN 2 WHEN 2 THEN 3 END",
-    "SELECT i, (SELECT max(j) FROM u) AS m FROM t GROUP BY i HAVING m > 1 AND m < 5 ORDER BY m + 1",
-    "SELECT (SELECT max(j) FROM u) AS m, sum(i) FROM t GROUP BY m",
-    "SELECT * FROM t WHERE i <> ANY (SELECT j FROM u)"
-  })
+  @ValueSource(
+      strings = {
+        "SELECT * FROM v a, v b",
+        "SELECT * FROM registered a JOIN registered b USING (i)",
+        "WITH w AS (SELECT i + 1 AS k FROM u UNION ALL VALUES (1)) SELECT * FROM w a, w b WHERE a.k IN (SELECT k FROM w)",
+        "SELECT nullif((SELECT max(j) FROM u), 1), CASE (SELECT 1) WHEN 1 THEN 2 WHEN 2 THEN 3 END",
+        "SELECT i, (SELECT max(j) FROM u) AS m FROM t GROUP BY i HAVING m > 1 AND m < 5 ORDER BY m + 1",
+        "SELECT (SELECT max(j) FROM u) AS m, sum(i) FROM t GROUP BY m",
+        "SELECT * FROM t WHERE i <> ANY (SELECT j FROM u)"
+      })
   void noColumnIdIsMadeTwice(String query) {
     sql.createView("CREATE TEMPORARY VIEW v AS SELECT i, 1 AS one FROM u");
-    sql.catalog.registerTable(TableName.of("registered"), sql.plan("SELECT i, (SELECT max(j) FROM u WHERE u.i = t.i) FROM t"));
+    sql.catalog.registerTable(
+        TableName.of("registered"),
+        sql.plan("SELECT i, (SELECT max(j) FROM u WHERE u.i = t.i) FROM t"));
     assertThat(madeColumns(sql.plan(query))).isNotEmpty().doesNotHaveDuplicates();
   }
 
@@ -118,7 +132,9 @@ class AnalyzerTest {
       }
       for (Expression expression : node.expressions()) {
         expression.collect(Alias.class).forEach(alias -> made.add(alias.toAttribute()));
-        expression.collect(SubqueryExpression.class).forEach(query -> made.addAll(madeColumns(query.plan())));
+        expression
+            .collect(SubqueryExpression.class)
+            .forEach(query -> made.addAll(madeColumns(query.plan())));
       }
     }
     return made;
@@ -134,22 +150,24 @@ class AnalyzerTest {
   @Test
   void refreshReachesSourcesInsideSubqueries() {
     AtomicInteger refreshes = new AtomicInteger();
-    sql.catalog.registerTable(TableName.of("counted"), new TableSource() {
-      @Override
-      public String name() {
-        return "counted";
-      }
+    sql.catalog.registerTable(
+        TableName.of("counted"),
+        new TableSource() {
+          @Override
+          public String name() {
+            return "counted";
+          }
 
-      @Override
-      public TableSnapshot snapshot(StatementContext context) {
-        return new Analyzing.Table(name(), Schema.of(), false);
-      }
+          @Override
+          public TableSnapshot snapshot(StatementContext context) {
+            return new Analyzing.Table(name(), Schema.of(), false);
+          }
 
-      @Override
-      public void refresh() {
-        refreshes.incrementAndGet();
-      }
-    });
+          @Override
+          public void refresh() {
+            refreshes.incrementAndGet();
+          }
+        });
     sql.createView("CREATE TEMPORARY VIEW v AS SELECT (SELECT count(*) FROM counted)");
     sql.catalog.refreshTable(TableName.of("v"), sql.analyzer()::analyze);
     assertThat(refreshes).hasValue(1);
@@ -164,11 +182,13 @@ class AnalyzerTest {
 
   @Test
   void refusesAShortTextThatMeansAVastPlan() {
-    String doubling = IntStream.range(1, 40)
-        .mapToObj(n -> ", w%d AS (TABLE w%d UNION ALL TABLE w%d)".formatted(n, n - 1, n - 1))
-        .collect(Collectors.joining("", "WITH w0 AS (TABLE t)", " TABLE w39"));
+    String doubling =
+        IntStream.range(1, 40)
+            .mapToObj(n -> ", w%d AS (TABLE w%d UNION ALL TABLE w%d)".formatted(n, n - 1, n - 1))
+            .collect(Collectors.joining("", "WITH w0 AS (TABLE t)", " TABLE w39"));
     assertThatThrownBy(() -> sql.plan(doubling)).hasMessageContaining("[54000]");
-    assertThatThrownBy(() -> sql.plan("SELECT " + "nullif(".repeat(60) + "i" + ", 1)".repeat(60) + " FROM u"))
+    assertThatThrownBy(
+            () -> sql.plan("SELECT " + "nullif(".repeat(60) + "i" + ", 1)".repeat(60) + " FROM u"))
         .hasMessageContaining("[54000]");
   }
 }

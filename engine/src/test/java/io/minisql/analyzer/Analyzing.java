@@ -25,7 +25,8 @@ final class Analyzing {
   final SharedCatalog shared = new SharedCatalog();
   final Catalog catalog = new Catalog(shared);
 
-  record Table(String name, Schema schema, boolean isStreaming) implements TableSource, TableSnapshot {
+  record Table(String name, Schema schema, boolean isStreaming)
+      implements TableSource, TableSnapshot {
     @Override
     public TableSnapshot snapshot(StatementContext context) {
       return this;
@@ -54,7 +55,8 @@ final class Analyzing {
   Analyzer analyzer(Literal... parameters) {
     List<Object> values = Arrays.stream(parameters).map(Literal::value).toList();
     List<DataType> types = Arrays.stream(parameters).map(Literal::dataType).toList();
-    return new Analyzer(catalog, new FunctionRegistry(), new StatementContext(Settings.DEFAULTS, values), types);
+    return new Analyzer(
+        catalog, new FunctionRegistry(), new StatementContext(Settings.DEFAULTS, values), types);
   }
 
   LogicalPlan plan(String sql, Literal... parameters) {

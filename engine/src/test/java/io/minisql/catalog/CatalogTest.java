@@ -22,14 +22,17 @@ class CatalogTest {
   private final Catalog theirs = new Catalog(shared);
 
   private static void share(Catalog catalog, TableName name) {
-    catalog.createView(new CreateView(name, LocalRelation.oneRow(), false, false, false), view -> view);
+    catalog.createView(
+        new CreateView(name, LocalRelation.oneRow(), false, false, false), view -> view);
   }
 
   @Test
   void temporaryViewsBelongToOneSessionAndHideSharedOnes() {
     share(theirs, CARS);
     mine.registerTable(TableName.of("Cars"), LocalRelation.oneRow());
-    assertThat(mine.getTables(null)).containsExactly(new TableEntry("PUBLIC", "cars", false), new TableEntry("PUBLIC", "Cars", true));
+    assertThat(mine.getTables(null))
+        .containsExactly(
+            new TableEntry("PUBLIC", "cars", false), new TableEntry("PUBLIC", "Cars", true));
     assertThat(mine.lookupRelation(CARS).collect(View.class).get(0).temporary()).isTrue();
     assertThat(theirs.lookupRelation(CARS).collect(View.class).get(0).temporary()).isFalse();
 
@@ -53,7 +56,8 @@ class CatalogTest {
     assertThat(mine.lookupRelation(TableName.of("CARS"), "c").collect(Subquery.class))
         .extracting(Subquery::name)
         .containsExactly(List.of("c"), List.of("PUBLIC", "cars"));
-    assertThatThrownBy(() -> mine.lookupRelation(TableName.of("carz"))).hasMessageContaining("Did you mean \"cars\"?");
+    assertThatThrownBy(() -> mine.lookupRelation(TableName.of("carz")))
+        .hasMessageContaining("Did you mean \"cars\"?");
   }
 
   @Test
@@ -63,7 +67,8 @@ class CatalogTest {
     assertThat(theirs.tableExists(CARS)).isFalse();
     theirs.setCurrentSchema("Sales");
     assertThat(theirs.tableExists(CARS)).isTrue();
-    assertThatThrownBy(() -> mine.dropSchema("sales", false, false)).hasMessageContaining("CASCADE");
+    assertThatThrownBy(() -> mine.dropSchema("sales", false, false))
+        .hasMessageContaining("CASCADE");
     theirs.dropSchema("sales", false, true);
     assertThat(theirs.currentSchema()).isEqualTo("PUBLIC");
     assertThat(mine.getSchemas()).containsExactly("PUBLIC");
@@ -80,15 +85,20 @@ class CatalogTest {
 
   @Test
   void oneOfManyRacingSessionsCreatesAView() {
-    long created = IntStream.range(0, 64).parallel().filter(attempt -> {
-      try {
-        share(new Catalog(shared), CARS);
-        return true;
-      } catch (MiniSqlException taken) {
-        assertThat(taken.error()).isEqualTo(SqlError.TABLE_EXISTS);
-        return false;
-      }
-    }).count();
+    long created =
+        IntStream.range(0, 64)
+            .parallel()
+            .filter(
+                attempt -> {
+                  try {
+                    share(new Catalog(shared), CARS);
+                    return true;
+                  } catch (MiniSqlException taken) {
+                    assertThat(taken.error()).isEqualTo(SqlError.TABLE_EXISTS);
+                    return false;
+                  }
+                })
+            .count();
     assertThat(created).isEqualTo(1);
   }
 }

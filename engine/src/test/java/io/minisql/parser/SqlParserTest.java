@@ -6,21 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.minisql.plan.Distinct;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.TableName;
-import io.minisql.plan.statement.CacheTable;
-import io.minisql.plan.statement.ClearCache;
-import io.minisql.plan.statement.CreateView;
-import io.minisql.plan.statement.Describe;
-import io.minisql.plan.statement.DropSchema;
-import io.minisql.plan.statement.DropView;
-import io.minisql.plan.statement.Explain;
-import io.minisql.plan.statement.RefreshTable;
-import io.minisql.plan.statement.ResetStatement;
 import io.minisql.plan.statement.SetStatement;
-import io.minisql.plan.statement.ShowFunctions;
-import io.minisql.plan.statement.ShowTables;
-import io.minisql.plan.statement.Shutdown;
-import io.minisql.plan.statement.UncacheTable;
-import io.minisql.plan.statement.UseSchema;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +18,11 @@ class SqlParserTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '~',
+      textBlock =
+          """
       a + b * c - d          @ (('a + ('b * 'c)) - 'd)
       a || b + c || d        @ (('a || ('b + 'c)) || 'd)
       a / b % c * d          @ ((('a / 'b) % 'c) * 'd)
@@ -52,7 +42,11 @@ class SqlParserTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '~',
+      textBlock =
+          """
       SET                                    @ SetStatement
       set memory_limit = 2 GB;               @ SetStatement memory_limit
       RESET threads                          @ ResetStatement threads
@@ -78,7 +72,11 @@ class SqlParserTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '~',
+      textBlock =
+          """
       SET a = 'x y'              @ x y
       SET a TO 2 GB -- comment   @ 2 GB
       SET a=Europe/Berlin;       @ Europe/Berlin
@@ -90,7 +88,11 @@ class SqlParserTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '~',
+      textBlock =
+          """
       COUNT( * )            @ COUNT(*)
       a+ -b*(c)             @ a + -b * (c)
       round( t."A" ,2 )     @ round(t.A, 2)
@@ -104,7 +106,11 @@ class SqlParserTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '~',
+      textBlock =
+          """
       SELEC 1                  @ expected a statement, such as SELECT, but found "SELEC" at line 1, column 1. Did you mean "SELECT"?
       SELECT 1 +               @ expected an expression, but found the end of the statement at line 1, column 11
       SELECT a FROM t ORDER a  @ expected BY, but found "a"
@@ -118,13 +124,16 @@ class SqlParserTest {
       SELECT "" FROM t         @ a name cannot be empty
       """)
   void saysWhatWasExpected(String sql, String message) {
-    assertThatThrownBy(() -> plan(sql)).hasMessageContaining(message).hasMessageContaining("[42601]");
+    assertThatThrownBy(() -> plan(sql))
+        .hasMessageContaining(message)
+        .hasMessageContaining("[42601]");
   }
 
   @Test
   void showsUnresolvedNodesWithAQuote() {
     assertThat(plan("SELECT a FROM t x WHERE b > ? ORDER BY 1 LIMIT 3").treeString())
-        .isEqualTo("""
+        .isEqualTo(
+            """
             'Limit 3
             +- 'Sort ['ordinal(1) ASC]
                +- 'Project ['a]
@@ -136,14 +145,17 @@ class SqlParserTest {
 
   @Test
   void numbersParametersInTheOrderOfTheText() {
-    ParsedStatement parsed = SqlParser.parse("WITH w AS (SELECT ?, '?') SELECT ? FROM w /* ? */ WHERE ? LIMIT ?");
+    ParsedStatement parsed =
+        SqlParser.parse("WITH w AS (SELECT ?, '?') SELECT ? FROM w /* ? */ WHERE ? LIMIT ?");
     assertThat(parsed.parameterCount()).isEqualTo(4);
     assertThat(parsed.plan().treeString()).containsSubsequence("?1", "?4", "?2", "?3");
   }
 
   @Test
   void readsTypesAndTableNames() {
-    assertThat(SqlParser.parseDataType("struct<a: array<long>, b numeric(9,2) ARRAY, c timestamp with time zone>"))
+    assertThat(
+            SqlParser.parseDataType(
+                "struct<a: array<long>, b numeric(9,2) ARRAY, c timestamp with time zone>"))
         .hasToString("STRUCT<a ARRAY<BIGINT>, b ARRAY<DECIMAL(9,2)>, c TIMESTAMP WITH TIME ZONE>");
     assertThat(SqlParser.parseTableName("s.`a.b`")).isEqualTo(new TableName("s", "a.b"));
   }
@@ -160,8 +172,13 @@ class SqlParserTest {
   @Test
   void refusesNestingPastTheLimit() {
     int most = Tokenizer.MAX_NESTING;
-    assertThat(SqlParser.parseExpression("(".repeat(most) + "1" + ")".repeat(most))).hasToString("1");
-    for (String tooDeep : List.of("(".repeat(100_000), "1" + "+1".repeat(Source.MAX_DEPTH + 1), "NOT ".repeat(100_000) + "a")) {
+    assertThat(SqlParser.parseExpression("(".repeat(most) + "1" + ")".repeat(most)))
+        .hasToString("1");
+    for (String tooDeep :
+        List.of(
+            "(".repeat(100_000),
+            "1" + "+1".repeat(Source.MAX_DEPTH + 1),
+            "NOT ".repeat(100_000) + "a")) {
       assertThatThrownBy(() -> SqlParser.parseExpression(tooDeep)).hasMessageContaining("[54000]");
     }
   }

@@ -17,8 +17,10 @@ import org.junit.jupiter.api.Test;
 class NameResolutionTest {
   private final Attribute id = Attribute.of("id", DataType.INTEGER, false);
   private final Attribute dotted = Attribute.of("a.b", DataType.INTEGER, false);
-  private final Attribute car = Attribute.of("car", DataType.struct(List.of(new Field("Speed", DataType.INTEGER))), true);
-  private final LogicalPlan table = new Subquery(List.of("main", "t"), LocalRelation.empty(List.of(id, dotted, car)));
+  private final Attribute car =
+      Attribute.of("car", DataType.struct(List.of(new Field("Speed", DataType.INTEGER))), true);
+  private final LogicalPlan table =
+      new Subquery(List.of("main", "t"), LocalRelation.empty(List.of(id, dotted, car)));
 
   @Test
   void findsAColumnWithOrWithoutItsScope() {
@@ -41,13 +43,16 @@ class NameResolutionTest {
 
   @Test
   void reachesIntoStructs() {
-    assertThat(table.resolveQuoted("t.car.speed", CASE_INSENSITIVE).orElseThrow().unaliased()).isEqualTo(new GetField(car, 0));
-    assertThatThrownBy(() -> table.resolveQuoted("car.sped", CASE_INSENSITIVE)).hasMessageContaining("Did you mean \"Speed\"?");
+    assertThat(table.resolveQuoted("t.car.speed", CASE_INSENSITIVE).orElseThrow().unaliased())
+        .isEqualTo(new GetField(car, 0));
+    assertThatThrownBy(() -> table.resolveQuoted("car.sped", CASE_INSENSITIVE))
+        .hasMessageContaining("Did you mean \"Speed\"?");
   }
 
   @Test
   void resolvesASchemaInItsOwnOrder() {
-    assertThat(table.resolve(Schema.of(car.toField(), id.toField()), CASE_SENSITIVE)).containsExactly(car, id);
+    assertThat(table.resolve(Schema.of(car.toField(), id.toField()), CASE_SENSITIVE))
+        .containsExactly(car, id);
   }
 
   @Test
@@ -55,7 +60,9 @@ class NameResolutionTest {
     LogicalPlan other = new Subquery(List.of("u"), Columns.renew(table));
     LogicalPlan join = new Join(table, other, JoinType.LEFT_SEMI, Literal.TRUE);
     assertThat(join.resolve(List.of("id"), CASE_INSENSITIVE)).contains(id);
-    assertThat(join.resolveChildren(List.of("u", "id"), CASE_INSENSITIVE)).contains(other.output().get(0));
-    assertThatThrownBy(() -> join.resolveChildren(List.of("id"), CASE_INSENSITIVE)).hasMessageContaining("t.id or u.id");
+    assertThat(join.resolveChildren(List.of("u", "id"), CASE_INSENSITIVE))
+        .contains(other.output().get(0));
+    assertThatThrownBy(() -> join.resolveChildren(List.of("id"), CASE_INSENSITIVE))
+        .hasMessageContaining("t.id or u.id");
   }
 }

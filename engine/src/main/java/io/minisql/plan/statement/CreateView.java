@@ -12,7 +12,8 @@ public final class CreateView extends Statement {
   private final boolean replace;
   private final boolean ifNotExists;
 
-  public CreateView(TableName name, LogicalPlan query, boolean temporary, boolean replace, boolean ifNotExists) {
+  public CreateView(
+      TableName name, LogicalPlan query, boolean temporary, boolean replace, boolean ifNotExists) {
     this.name = name;
     this.query = query;
     this.temporary = temporary;

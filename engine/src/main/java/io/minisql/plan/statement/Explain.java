@@ -22,7 +22,14 @@ public final class Explain extends Statement {
   }
 
   /** What to show. */
-  public enum Mode { SIMPLE, EXTENDED, RULES, COST, CODEGEN, ANALYZE }
+  public enum Mode {
+    SIMPLE,
+    EXTENDED,
+    RULES,
+    COST,
+    CODEGEN,
+    ANALYZE
+  }
 
   @Override
   protected List<?> arguments() {

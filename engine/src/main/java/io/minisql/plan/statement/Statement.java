@@ -16,11 +16,16 @@ public abstract class Statement extends LeafNode {
   @Override
   protected String details() {
     return Expression.join(
-        arguments().stream().filter(part -> part != null && !(part instanceof LogicalPlan)).toList());
+        arguments().stream()
+            .filter(part -> part != null && !(part instanceof LogicalPlan))
+            .toList());
   }
 
   @Override
   protected final List<LogicalPlan> innerChildren() {
-    return arguments().stream().filter(LogicalPlan.class::isInstance).map(LogicalPlan.class::cast).toList();
+    return arguments().stream()
+        .filter(LogicalPlan.class::isInstance)
+        .map(LogicalPlan.class::cast)
+        .toList();
   }
 }
