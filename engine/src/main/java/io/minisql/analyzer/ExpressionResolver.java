@@ -45,7 +45,12 @@ final class ExpressionResolver {
     }
     try {
       environment.analysis().grow(1);
-      Expression resolved = resolveNode(expression.mapChildren(this::resolve));
+      // A plain loop takes one stack frame for each level of a deep expression.
+      List<Expression> children = new ArrayList<>(expression.children().size());
+      for (Expression child : expression.children()) {
+        children.add(resolve(child));
+      }
+      Expression resolved = resolveNode(expression.withChildren(children));
       return resolved == expression ? resolved : resolved.at(expression.origin());
     } catch (MiniSqlException e) {
       throw e.at(expression.origin());
