@@ -29,7 +29,12 @@ public abstract class Expression extends TreeNode<Expression> {
 
   /** False only if the value is never NULL. By default it is NULL only when a child is. */
   public boolean nullable() {
-    return children().stream().anyMatch(Expression::nullable);
+    for (Expression child : children()) {
+      if (child.nullable()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether any NULL child makes the value NULL. */
@@ -67,7 +72,12 @@ public abstract class Expression extends TreeNode<Expression> {
 
   /** Whether some row could make it raise an error. */
   public boolean canFail() {
-    return children().stream().anyMatch(Expression::canFail);
+    for (Expression child : children()) {
+      if (child.canFail()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The boxed value for a row. Columns must be bound first: see {@link BoundReference#bind}. */
