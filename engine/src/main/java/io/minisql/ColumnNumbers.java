@@ -42,7 +42,7 @@ final class ColumnNumbers {
    */
   private static List<String> lookalikes(LogicalPlan plan) {
     List<String> texts = new ArrayList<>();
-    for (LogicalPlan node : Plans.nodesWithSubqueries(plan, LogicalPlan.class)) {
+    for (LogicalPlan node : plan.collectWithSubqueries(LogicalPlan.class)) {
       if (node instanceof SourceRelation relation) {
         texts.add(relation.source().name());
       } else if (node.children().isEmpty() && !node.resolved()) {

@@ -47,7 +47,7 @@ record KeptPlan(
   static KeptPlan of(QueryExecution query) {
     LogicalPlan analyzed = query.analyzed();
     Set<TableSource> sources = new LinkedHashSet<>();
-    for (SourceRelation relation : Plans.nodesWithSubqueries(analyzed, SourceRelation.class)) {
+    for (SourceRelation relation : analyzed.collectWithSubqueries(SourceRelation.class)) {
       sources.add(relation.source());
     }
     List<Table> tables = new ArrayList<>();

@@ -68,7 +68,9 @@ class MiniSqlStatement extends StatementOptions {
     }
     if (givesRows) {
       MiniSqlResultSet rows = new MiniSqlResultSet(schema, run, result.settings().timeZone(), owner);
-      if (!result.isStreaming()) {
+      if (result.isStreaming()) {
+        result.start();
+      } else {
         rows.awaitFirstRows();
       }
       resultSet = rows;

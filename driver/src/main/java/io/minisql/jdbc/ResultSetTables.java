@@ -5,8 +5,7 @@ import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.memory.Reservation;
 import io.minisql.plan.TableName;
 import io.minisql.source.StatementContext;
-import io.minisql.source.TableSnapshot;
-import io.minisql.source.TableSource;
+import io.minisql.source.application.CopiedTable;
 import io.minisql.source.compact.CompactTable;
 import io.minisql.source.compact.TableEncoder;
 import io.minisql.type.Schema;
@@ -61,14 +60,5 @@ public final class ResultSetTables {
       waiting.resize(columns.stream().mapToLong(ForeignColumn::retainedBytes).sum());
     }
     return encoder.finish();
-  }
-
-  private record CopiedTable(String name, CompactTable rows) implements TableSource {
-
-  @Override
-  public TableSnapshot snapshot(StatementContext context) {
-    return rows;
-  }
-
   }
 }

@@ -2,11 +2,10 @@ package io.minisql.catalog;
 
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
-import io.minisql.expression.Expression;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Resolver;
+import io.minisql.plan.SourceRelation;
 import io.minisql.plan.Subquery;
-import io.minisql.plan.SubqueryExpression;
 import io.minisql.plan.TableName;
 import io.minisql.plan.UnresolvedSource;
 import io.minisql.plan.View;
@@ -150,17 +149,8 @@ public final class Catalog {
 
   /** Makes every source beneath a table forget what it remembers about its data. */
   public void refreshTable(TableName name, UnaryOperator<LogicalPlan> analyzer) {
-    refresh(analyzer.apply(lookupRelation(name)));
+    analyzer.apply(lookupRelation(name)).collectWithSubqueries(SourceRelation.class).forEach(LogicalPlan::refresh);
     version.incrementAndGet();
-  }
-
-  private static void refresh(LogicalPlan plan) {
-    plan.refresh();
-    for (LogicalPlan node : plan.collect(LogicalPlan.class)) {
-      for (Expression expression : node.expressions()) {
-        expression.collect(SubqueryExpression.class).forEach(query -> refresh(query.plan()));
-      }
-    }
   }
 
   private View define(TableName name, LogicalPlan query, boolean temporary) {

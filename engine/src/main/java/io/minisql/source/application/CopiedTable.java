@@ -8,13 +8,8 @@ import io.minisql.source.TableSnapshot;
 import io.minisql.source.TableSource;
 import io.minisql.source.compact.CompactTable;
 import io.minisql.source.compact.TableEncoder;
-import io.minisql.type.Schema;
-import io.minisql.vector.Batch;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** A copy of some rows, made once. It is the application's memory, and no cache evicts it. */
 public final class CopiedTable implements TableSource {
@@ -26,29 +21,17 @@ public final class CopiedTable implements TableSource {
     this.rows = rows;
   }
 
-  /** Reads batches until it is given null. The copy must fit {@code memory_limit}. */
-  public static CopiedTable of(String name, Schema schema, Supplier<@Nullable Batch> batches, Settings settings) {
-    try (MemoryAccount memory = new MemoryAccount(MemoryBudget.shared(), settings.memoryLimit())) {
-      TableEncoder encoder = new TableEncoder(schema, memory.newReservation());
-      for (Batch batch = batches.get(); batch != null; batch = batches.get()) {
-        encoder.append(batch);
-      }
-      return new CopiedTable(name, encoder.finish());
-    }
-  }
-
+  /** The copy must fit {@code memory_limit}. */
   public static <R extends Record> CopiedTable ofRecords(List<? extends R> records, Class<R> java, Settings settings) {
-    RecordColumns columns = new RecordColumns(java, records);
-    Iterator<? extends R> remaining = records.iterator();
-    Supplier<@Nullable Batch> batches =
-        () -> {
-          List<R> next = new ArrayList<>();
-          while (remaining.hasNext() && next.size() < settings.batchRows()) {
-            next.add(remaining.next());
-          }
-          return next.isEmpty() ? null : columns.toBatch(next);
-        };
-    return of(java.getSimpleName(), columns.schema(), batches, settings);
+    List<R> all = new ArrayList<>(records);
+    RecordColumns columns = new RecordColumns(java, all);
+    try (MemoryAccount memory = new MemoryAccount(MemoryBudget.shared(), settings.memoryLimit())) {
+      TableEncoder encoder = new TableEncoder(columns.schema(), memory.newReservation());
+      for (int from = 0; from < all.size(); from += settings.batchRows()) {
+        encoder.append(columns.toBatch(all.subList(from, Math.min(all.size(), from + settings.batchRows()))));
+      }
+      return new CopiedTable(java.getSimpleName(), encoder.finish());
+    }
   }
 
   @Override
