@@ -42,8 +42,10 @@ public enum SqlError {
 
   // Values.
   NUMERIC_OVERFLOW("22003", "Value out of range for %s: %s"),
+  VALUE_TOO_LONG("22001", "Value too long for %s: %s"),
   DIVISION_BY_ZERO("22012", "Division by zero"),
   INVALID_CAST("22018", "Cannot convert %s to %s"),
+  NOT_IN_ENUM("22030", "%s is not a value of %s"),
   INVALID_DATETIME("22007", "Cannot read %s as %s"),
   DATETIME_OVERFLOW("22008", "Date or time out of range: %s"),
   INVALID_ESCAPE("22025", "Invalid LIKE escape: %s"),

@@ -4,6 +4,7 @@ import io.minisql.error.Origin;
 import io.minisql.function.ValueText;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
+import io.minisql.type.TypeNames;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -89,9 +90,9 @@ public final class Literal extends LeafExpression {
     }
     String text = ValueText.format(value, type, java.time.ZoneOffset.UTC);
     return switch (type.kind()) {
-      case VARCHAR -> "'" + text.replace("'", "''") + "'";
+      case VARCHAR, ENUM -> "'" + text.replace("'", "''") + "'";
       case BINARY -> "X'" + HexFormat.of().formatHex(((Bytes) value).toArray()) + "'";
-      case DATE, TIME, TIMESTAMP, TIMESTAMP_TZ -> type + " '" + text + "'";
+      case DATE, TIME, TIMESTAMP, TIMESTAMP_TZ -> TypeNames.bare(type) + " '" + text + "'";
       default -> text;
     };
   }

@@ -2,19 +2,20 @@ package io.minisql.function;
 
 import io.minisql.error.SqlError;
 import io.minisql.function.value.Conversions;
-import io.minisql.function.value.Dates;
 import io.minisql.function.value.DecimalRange;
+import io.minisql.function.value.EnumLabels;
 import io.minisql.function.value.IntegerRange;
-import io.minisql.function.value.IntervalParser;
-import io.minisql.function.value.TemporalParser;
-import io.minisql.type.Bytes;
+import io.minisql.function.value.Maps;
+import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +28,21 @@ public final class Casts {
   private Casts() {}
 
   public static boolean canCast(DataType from, DataType to) {
-    return conversion(from, to, ZoneOffset.UTC) != null;
+    return conversion(from, to, ZoneOffset.UTC, false) != null;
   }
 
   /** The cast as a function of one argument. */
   public static BoundFunction bind(DataType from, DataType to, ZoneId zone) {
-    Invocation conversion = conversion(from, to, zone);
+    return bind(from, to, zone, false);
+  }
+
+  /** The cast of INSERT and UPDATE, for which a string that is too long is an error. */
+  public static BoundFunction bindAssignment(DataType from, DataType to, ZoneId zone) {
+    return bind(from, to, zone, true);
+  }
+
+  private static BoundFunction bind(DataType from, DataType to, ZoneId zone, boolean strict) {
+    Invocation conversion = conversion(from, to, zone, strict);
     if (conversion == null) {
       throw SqlError.TYPE_MISMATCH.with("Cannot cast " + from + " to " + to);
     }
@@ -53,50 +63,62 @@ public final class Casts {
               && TypeRules.wholeDigits(from) <= TypeRules.wholeDigits(to);
       case REAL -> TypeRules.fitsReal(from);
       case DOUBLE -> TypeRules.fitsReal(from) || from.is(TypeKind.INTEGER);
-      case VARCHAR -> from.is(TypeKind.VARCHAR) && to.equals(TypeRules.commonType(from, to));
-      case TIMESTAMP -> from.is(TypeKind.DATE);
-      case ARRAY, STRUCT -> membersAll(from, to, Casts::isLossless);
+      case VARCHAR, BINARY ->
+          from.kind() == to.kind()
+              && (to.is(Flavor.PLAIN) || to.is(Flavor.LARGE))
+              && (to.precision() == 0
+                  || (from.precision() > 0 && from.precision() <= to.precision()));
+      case TIME, TIMESTAMP, TIMESTAMP_TZ ->
+          (from.kind() == to.kind() && from.fractionDigits() <= to.fractionDigits())
+              || (from.is(TypeKind.DATE) && to.is(TypeKind.TIMESTAMP));
+      case INTERVAL_YEAR_MONTH, INTERVAL_DAY_TIME ->
+          from.kind() == to.kind() && from.lastUnit().compareTo(to.lastUnit()) <= 0;
+      case ARRAY, STRUCT -> from.flavor() == to.flavor() && membersAll(from, to, Casts::isLossless);
       default -> false;
     };
   }
 
-  private static @Nullable Invocation conversion(DataType from, DataType to, ZoneId zone) {
+  private static @Nullable Invocation conversion(
+      DataType from, DataType to, ZoneId zone, boolean strict) {
     if (from.equals(to) || from.is(TypeKind.NULL)) {
       return plain("same");
     }
-    if (from.is(TypeKind.VARCHAR)) {
-      return fromText(to, zone);
+    if (to.carrier() == Carrier.BYTES) {
+      return to.is(TypeKind.VARCHAR)
+          ? TextCasts.toText(from, to, zone, strict)
+          : TextCasts.toBinary(from, to, strict);
     }
+    if (from.is(Flavor.UUID)) {
+      return null;
+    }
+    if (TypeRules.hasDate(to) || to.is(TypeKind.TIME)) {
+      return TemporalCasts.toDateOrTime(from, to, zone);
+    }
+    if (from.is(TypeKind.VARCHAR)) {
+      return TextCasts.fromText(to);
+    }
+    if (TypeRules.isInterval(from) && to.isNumeric()) {
+      return TemporalCasts.intervalToNumber(from, to, zone);
+    }
+    // An ENUM's number is its position.
+    DataType number = from.is(TypeKind.ENUM) ? DataType.INTEGER : from;
     return switch (to.kind()) {
       case BOOLEAN -> toBoolean(from);
-      case TINYINT, SMALLINT, INTEGER, BIGINT -> toInteger(from, to);
-      case DECIMAL -> toDecimal(from, new DecimalRange(to));
-      case REAL, DOUBLE -> toFloating(from, to.is(TypeKind.REAL));
-      case VARCHAR -> Invocation.on(new ToText(from, to, zone), "apply").neverFails();
-      case BINARY -> from.isInteger() ? Invocation.on(IntegerRange.of(from), "toBinary") : null;
-      case DATE, TIME, TIMESTAMP, TIMESTAMP_TZ -> toTemporal(from, to, zone);
-      case ARRAY, STRUCT -> toMembers(from, to, zone);
+      case TINYINT, SMALLINT, INTEGER, BIGINT -> toInteger(number, to);
+      case DECIMAL -> toDecimal(number, new DecimalRange(to));
+      case REAL, DOUBLE -> toFloating(number, to.is(TypeKind.REAL));
+      case INTERVAL_YEAR_MONTH, INTERVAL_DAY_TIME -> TemporalCasts.toInterval(from, to);
+      case ENUM -> toEnum(from, to, zone);
+      case ARRAY, STRUCT -> toMembers(from, to, zone, strict);
       default -> null;
     };
   }
 
-  private static @Nullable Invocation fromText(DataType to, ZoneId zone) {
-    return switch (to.kind()) {
-      case BOOLEAN -> Invocation.of(Conversions.class, "textToBoolean");
-      case TINYINT, SMALLINT, INTEGER, BIGINT -> Invocation.on(IntegerRange.of(to), "fromText");
-      case DECIMAL -> Invocation.on(new DecimalRange(to), "fromText");
-      case REAL -> Invocation.of(Conversions.class, "textToReal");
-      case DOUBLE -> Invocation.of(Conversions.class, "textToDouble");
-      case VARCHAR -> Invocation.of(Conversions.class, "truncate", to).neverFails();
-      case BINARY -> plain("sameBytes");
-      case DATE -> Invocation.of(TemporalParser.class, "parseDate");
-      case TIME -> Invocation.of(TemporalParser.class, "parseTime");
-      case TIMESTAMP -> Invocation.of(TemporalParser.class, "parseTimestamp", zone);
-      case TIMESTAMP_TZ -> Invocation.of(TemporalParser.class, "parseInstant", zone);
-      case INTERVAL_YEAR_MONTH -> Invocation.of(IntervalParser.class, "parseYearMonth");
-      case INTERVAL_DAY_TIME -> Invocation.of(IntervalParser.class, "parseDayTime");
-      default -> null;
-    };
+  private static @Nullable Invocation toEnum(DataType from, DataType to, ZoneId zone) {
+    if (from.is(TypeKind.ENUM)) {
+      return chain(bind(from, DataType.VARCHAR, zone), bind(DataType.VARCHAR, to, zone));
+    }
+    return from.isInteger() ? Invocation.on(EnumLabels.of(to), "fromNumber") : null;
   }
 
   private static @Nullable Invocation toBoolean(DataType from) {
@@ -142,39 +164,16 @@ public final class Casts {
     };
   }
 
-  private static @Nullable Invocation toTemporal(DataType from, DataType to, ZoneId zone) {
-    return switch (from.kind()) {
-      case DATE ->
-          switch (to.kind()) {
-            case TIMESTAMP -> Invocation.of(Dates.class, "startOfDay");
-            case TIMESTAMP_TZ -> Invocation.of(Dates.class, "dateToInstant", zone);
-            default -> null;
-          };
-      case TIMESTAMP ->
-          switch (to.kind()) {
-            case DATE -> Invocation.of(Dates.class, "dateOf").neverFails();
-            case TIME -> Invocation.of(Dates.class, "timeOf").neverFails();
-            default -> Invocation.of(Dates.class, "toInstant", zone);
-          };
-      case TIMESTAMP_TZ ->
-          switch (to.kind()) {
-            case DATE -> Invocation.of(Dates.class, "instantToDate", zone);
-            case TIME -> Invocation.of(Dates.class, "instantToTime", zone);
-            default -> Invocation.of(Dates.class, "toWallClock", zone);
-          };
-      default -> null;
-    };
-  }
-
-  private static @Nullable Invocation toMembers(DataType from, DataType to, ZoneId zone) {
+  private static @Nullable Invocation toMembers(
+      DataType from, DataType to, ZoneId zone, boolean strict) {
     if (!membersAll(from, to, Casts::canCast)) {
       return null;
     }
     List<BoundFunction> casts = new ArrayList<>();
     for (int i = 0; i < to.fields().size(); i++) {
-      casts.add(bind(from.fields().get(i).type(), to.fields().get(i).type(), zone));
+      casts.add(bind(from.fields().get(i).type(), to.fields().get(i).type(), zone, strict));
     }
-    return Invocation.on(new EachMember(casts), "apply");
+    return Invocation.on(new EachMember(casts), to.is(Flavor.MAP) ? "toMap" : "apply");
   }
 
   private static boolean membersAll(
@@ -189,15 +188,29 @@ public final class Casts {
     return Invocation.of(Conversions.class, method).neverFails();
   }
 
-  /** The cast of any value to VARCHAR. */
-  public record ToText(DataType from, DataType to, ZoneId zone) {
-    public Bytes apply(Object value) {
-      return Conversions.truncate(to, Bytes.of(ValueText.format(value, from, zone)));
+  static Invocation chain(
+      DataType from, Invocation first, DataType middle, Invocation second, DataType to) {
+    return chain(first.bind(NAME, List.of(from), middle), second.bind(NAME, List.of(middle), to));
+  }
+
+  static Invocation chain(BoundFunction first, BoundFunction second) {
+    return Invocation.on(new Chain(first, second), "apply");
+  }
+
+  /** A cast by way of a third type. */
+  public record Chain(BoundFunction first, BoundFunction second) {
+    public Object apply(Object value) {
+      return Objects.requireNonNull(second.invoke(new Object[] {first.invoke(value)}));
     }
   }
 
   /** The cast of a STRUCT by a cast for each field, or of an ARRAY by one for all elements. */
   public record EachMember(List<BoundFunction> casts) {
+    /** A cast may reorder keys, or make two equal. */
+    public List<?> toMap(List<?> entries) {
+      return Maps.of(apply(entries));
+    }
+
     public List<?> apply(List<?> members) {
       @Nullable Object[] converted = new Object[members.size()];
       for (int i = 0; i < converted.length; i++) {

@@ -3,8 +3,11 @@ package io.minisql.function;
 import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
+import io.minisql.type.Flavor;
+import io.minisql.type.IntervalUnit;
 import io.minisql.type.TypeKind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,17 +26,53 @@ public final class TypeRules {
     if (a.isNumeric() && b.isNumeric()) {
       return commonNumber(a, b);
     }
-    if (a.is(TypeKind.VARCHAR) && b.is(TypeKind.VARCHAR)) {
-      boolean bounded = a.precision() > 0 && b.precision() > 0;
-      return DataType.varchar(bounded ? Math.max(a.precision(), b.precision()) : 0);
+    if (a.carrier() == Carrier.BYTES && a.kind() == b.kind()) {
+      return commonString(a, b);
     }
     if (a.is(TypeKind.VARCHAR) || b.is(TypeKind.VARCHAR)) {
       return commonWithText(a.is(TypeKind.VARCHAR) ? b : a);
     }
-    if (hasDate(a) && hasDate(b)) {
-      return later(a, b);
+    if ((hasDate(a) && hasDate(b)) || (a.is(TypeKind.TIME) && b.is(TypeKind.TIME))) {
+      return later(a, b).plain();
     }
-    return a.kind() == b.kind() ? commonMembers(a, b) : null;
+    if (a.kind() != b.kind()) {
+      return null;
+    }
+    if (isInterval(a)) {
+      List<IntervalUnit> units = List.of(a.firstUnit(), a.lastUnit(), b.firstUnit(), b.lastUnit());
+      return DataType.interval(Collections.min(units), Collections.max(units));
+    }
+    return a.is(TypeKind.ENUM) ? DataType.VARCHAR : commonMembers(a, b);
+  }
+
+  /**
+   * The type in which two values are compared. It is their common type, except that trailing spaces
+   * do not count where one is a CHAR.
+   */
+  public static @Nullable DataType comparisonType(DataType a, DataType b) {
+    DataType common = commonType(a, b);
+    boolean padded =
+        common != null
+            && common.is(TypeKind.VARCHAR)
+            && common.is(Flavor.PLAIN)
+            && (a.is(Flavor.FIXED) || b.is(Flavor.FIXED));
+    return padded ? DataType.character(0) : common;
+  }
+
+  private static DataType commonString(DataType a, DataType b) {
+    for (Flavor dominant : List.of(Flavor.JSON, Flavor.UUID, Flavor.LARGE)) {
+      if (a.is(dominant) || b.is(dominant)) {
+        return a.is(dominant) ? a : b;
+      }
+    }
+    int length =
+        a.precision() > 0 && b.precision() > 0 ? Math.max(a.precision(), b.precision()) : 0;
+    if (a.is(TypeKind.BINARY)) {
+      return DataType.varbinary(length);
+    }
+    return a.is(Flavor.FIXED) && b.is(Flavor.FIXED)
+        ? DataType.character(length)
+        : DataType.varchar(length);
   }
 
   /** The type for values of them all, or null. */
@@ -102,11 +141,11 @@ public final class TypeRules {
       int places = Math.min(18, DataType.MAX_PRECISION - Math.min(26, wholeDigits(other)));
       return DataType.decimal(DataType.MAX_PRECISION, Math.max(other.scale(), places));
     }
-    return other.carrier() == Carrier.OBJECT ? null : other;
+    return other.carrier() == Carrier.OBJECT ? null : other.plain();
   }
 
   private static @Nullable DataType commonMembers(DataType a, DataType b) {
-    if (a.fields().size() != b.fields().size()) {
+    if (a.fields().size() != b.fields().size() || a.flavor() != b.flavor()) {
       return null;
     }
     List<Field> members = new ArrayList<>();
@@ -117,7 +156,7 @@ public final class TypeRules {
       }
       members.add(new Field(a.fields().get(i).name(), member));
     }
-    return new DataType(a.kind(), 0, 0, List.copyOf(members));
+    return new DataType(a.kind(), 0, 0, List.copyOf(members), a.flavor());
   }
 
   /** Within a family, the kinds are declared from the narrowest to the widest. */

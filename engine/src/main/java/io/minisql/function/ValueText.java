@@ -1,12 +1,17 @@
 package io.minisql.function;
 
 import io.minisql.function.value.Dates;
+import io.minisql.function.value.Maps;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
+import io.minisql.type.IntervalUnit;
 import io.minisql.type.TypeKind;
+import io.minisql.type.TypeNames;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Values as text, spelled as H2's {@code getString} spells them. */
 public final class ValueText {
@@ -23,9 +28,12 @@ public final class ValueText {
       case TIME -> appendTime(new StringBuilder(), (Long) boxed).toString();
       case TIMESTAMP -> timestamp((Long) boxed);
       case TIMESTAMP_TZ -> instant((Long) boxed, zone);
-      case INTERVAL_YEAR_MONTH -> yearMonth((Long) boxed);
-      case INTERVAL_DAY_TIME -> dayTime((Long) boxed);
-      case ARRAY, STRUCT -> members((List<?>) boxed, type, zone);
+      case INTERVAL_YEAR_MONTH, INTERVAL_DAY_TIME -> interval((Long) boxed, type);
+      case ENUM -> type.fields().get(((Long) boxed).intValue() - 1).name();
+      case ARRAY, STRUCT ->
+          type.is(Flavor.MAP)
+              ? entries((List<?>) boxed, type, zone)
+              : members((List<?>) boxed, type, zone);
       default -> boxed.toString();
     };
   }
@@ -36,7 +44,7 @@ public final class ValueText {
     for (int i = 0; i < values.size(); i++) {
       Object value = values.get(i);
       DataType member = type.fields().get(array ? 0 : i).type();
-      text.add(value == null ? "null" : format(value, member, zone));
+      text.add(member(value, member, zone));
     }
     return text.toString();
   }
@@ -52,24 +60,31 @@ public final class ValueText {
         + (offset.endsWith(":00") ? offset.substring(0, "+hh".length()) : offset);
   }
 
-  private static String yearMonth(long months) {
-    return interval(months)
-        .append(Math.abs(months / 12))
-        .append('-')
-        .append(Math.abs(months % 12))
-        .append("' YEAR TO MONTH")
-        .toString();
+  private static String entries(List<?> map, DataType type, ZoneId zone) {
+    StringJoiner text = new StringJoiner(", ", "{", "}");
+    for (Object entry : map) {
+      text.add(
+          member(Maps.key(entry), type.key(), zone)
+              + " -> "
+              + member(Maps.value(entry), type.value(), zone));
+    }
+    return text.toString();
   }
 
-  private static String dayTime(long micros) {
-    StringBuilder text = interval(micros).append(Math.abs(micros / Dates.MICROS_PER_DAY));
-    return appendTime(text.append(' '), Math.abs(micros % Dates.MICROS_PER_DAY))
-        .append("' DAY TO SECOND")
-        .toString();
+  private static String member(@Nullable Object value, DataType type, ZoneId zone) {
+    return value == null ? "null" : format(value, type, zone);
   }
 
-  private static StringBuilder interval(long amount) {
-    return new StringBuilder(amount < 0 ? "INTERVAL '-" : "INTERVAL '");
+  private static String interval(long amount, DataType type) {
+    StringBuilder text = new StringBuilder(amount < 0 ? "INTERVAL '-" : "INTERVAL '");
+    long rest = amount;
+    for (IntervalUnit unit : type.units()) {
+      boolean first = unit == type.firstUnit();
+      text.append(first ? "" : String.valueOf(unit.separator()));
+      appendPadded(text, Math.abs(rest / unit.size()), first || unit.countsMonths() ? 1 : 10);
+      rest %= unit.size();
+    }
+    return appendFraction(text, Math.abs(rest)) + "' " + TypeNames.qualifier(type);
   }
 
   private static StringBuilder appendDate(StringBuilder text, long date) {
@@ -83,7 +98,10 @@ public final class ValueText {
     appendPadded(text, micros / Dates.MICROS_PER_HOUR, 10).append(':');
     appendPadded(text, micros / Dates.MICROS_PER_MINUTE % 60, 10).append(':');
     appendPadded(text, micros / Dates.MICROS_PER_SECOND % 60, 10);
-    long fraction = micros % Dates.MICROS_PER_SECOND;
+    return appendFraction(text, micros % Dates.MICROS_PER_SECOND);
+  }
+
+  private static StringBuilder appendFraction(StringBuilder text, long fraction) {
     if (fraction != 0) {
       appendPadded(text.append('.'), fraction, 100_000);
       while (text.charAt(text.length() - 1) == '0') {

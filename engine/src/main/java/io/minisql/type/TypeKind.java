@@ -20,7 +20,7 @@ public enum TypeKind {
    * when all its values fit, and {@code BigDecimal} objects otherwise.
    */
   DECIMAL(Carrier.LONG),
-  /** {@link Bytes} in UTF-8. */
+  /** {@link Bytes} in UTF-8. CHAR, CLOB, UUID and JSON are its other flavors. */
   VARCHAR(Carrier.BYTES),
   /** {@link Bytes}. */
   BINARY(Carrier.BYTES),
@@ -36,7 +36,9 @@ public enum TypeKind {
   INTERVAL_YEAR_MONTH(Carrier.LONG),
   /** {@code Long} microseconds. */
   INTERVAL_DAY_TIME(Carrier.LONG),
-  /** {@code List} of boxed elements. */
+  /** {@code Long} position of the label, from 1. */
+  ENUM(Carrier.LONG),
+  /** {@code List} of boxed elements. A MAP is one too: see {@link Flavor}. */
   ARRAY(Carrier.OBJECT),
   /** {@code List} of boxed fields. */
   STRUCT(Carrier.OBJECT),

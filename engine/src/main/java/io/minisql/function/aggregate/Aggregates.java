@@ -140,7 +140,7 @@ public final class Aggregates implements FunctionFamily {
       result = Operators.quotientType(TypeRules.wholeDigits(type), type.scale());
       divide = Invocation.of(Averages.class, "ofDecimals", new DecimalRange(result));
     } else if (TypeRules.isInterval(type)) {
-      result = type;
+      result = DataType.interval(type.firstUnit(), type.plain().lastUnit());
       divide = Invocation.on(IntegerRange.of(type), "divide");
     } else {
       divide = Invocation.of(Averages.class, type.isFloating() ? "ofDoubles" : "ofIntegers");

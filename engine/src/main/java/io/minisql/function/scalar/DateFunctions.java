@@ -121,9 +121,11 @@ public final class DateFunctions {
     }
   }
 
-  /** An argument's type, with text and NULL read as a TIMESTAMP. */
+  /** An argument's type, with text and NULL read as a TIMESTAMP, and all places of seconds. */
   static DataType temporal(DataType type) {
-    return type.is(TypeKind.VARCHAR) || type.is(TypeKind.NULL) ? DataType.TIMESTAMP : type;
+    return type.is(TypeKind.VARCHAR) || type.is(TypeKind.NULL)
+        ? DataType.TIMESTAMP
+        : TypeRules.isInterval(type) ? type : type.plain();
   }
 
   private static DateUnit unit(Call call) {

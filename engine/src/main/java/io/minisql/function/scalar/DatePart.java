@@ -15,8 +15,9 @@ public record DatePart(DateField field, TypeKind kind, ZoneId zone) {
     return switch (type.kind()) {
       case DATE, TIMESTAMP, TIMESTAMP_TZ -> true;
       case TIME -> ofTime;
-      case INTERVAL_DAY_TIME -> ofTime || field == DateField.DAY;
-      case INTERVAL_YEAR_MONTH -> field == DateField.YEAR || field == DateField.MONTH;
+      case INTERVAL_DAY_TIME, INTERVAL_YEAR_MONTH ->
+          ofTime || field == DateField.DAY || field == DateField.YEAR || field == DateField.MONTH;
+
       default -> false;
     };
   }
@@ -24,14 +25,6 @@ public record DatePart(DateField field, TypeKind kind, ZoneId zone) {
   public long apply(long value) {
     if (kind == TypeKind.DATE) {
       return read(value, 0);
-    }
-    if (kind == TypeKind.INTERVAL_YEAR_MONTH) {
-      return field == DateField.YEAR ? value / 12 : value % 12;
-    }
-    if (kind == TypeKind.INTERVAL_DAY_TIME) {
-      return field == DateField.DAY
-          ? value / Dates.MICROS_PER_DAY
-          : ofTime(value % Dates.MICROS_PER_DAY);
     }
     long timestamp = kind == TypeKind.TIMESTAMP_TZ ? Dates.toWallClock(zone, value) : value;
     return read(Dates.dateOf(timestamp), Dates.timeOf(timestamp));

@@ -170,7 +170,9 @@ public final class DatePartFunctions {
     boolean epoch = field == DateField.EPOCH;
     Invocation invocation =
         Invocation.on(
-            new DatePart(field, type.kind(), call.zone()),
+            TypeRules.isInterval(type)
+                ? IntervalPart.of(field, type)
+                : new DatePart(field, type.kind(), call.zone()),
             (epoch ? "epoch" : "apply") + (call.size() == 2 ? "AfterUnit" : ""));
     DataType result =
         epoch

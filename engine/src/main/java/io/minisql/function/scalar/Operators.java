@@ -99,6 +99,7 @@ public final class Operators implements FunctionFamily {
     return switch (call.type(index).kind()) {
       case NULL -> forNull;
       case VARCHAR -> DataType.DOUBLE;
+      case ENUM -> DataType.INTEGER;
       default -> call.type(index);
     };
   }

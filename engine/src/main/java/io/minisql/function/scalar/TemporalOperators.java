@@ -6,12 +6,16 @@ import io.minisql.function.Call;
 import io.minisql.function.Invocation;
 import io.minisql.function.TypeRules;
 import io.minisql.function.value.Dates;
+import io.minisql.function.value.FloatingArithmetic;
 import io.minisql.function.value.IntegerRange;
+import io.minisql.function.value.Intervals;
 import io.minisql.type.DataType;
+import io.minisql.type.IntervalUnit;
 import io.minisql.type.TypeKind;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.ZoneId;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The arithmetic operators on dates, times and intervals. */
@@ -29,9 +33,10 @@ public final class TemporalOperators {
     if (!subtracts && !call.name().equals("+")) {
       return null;
     }
-    if (TypeRules.isInterval(left) && left.equals(right)) {
+    if (TypeRules.isInterval(left) && left.kind() == right.kind()) {
+      DataType result = Objects.requireNonNull(TypeRules.commonType(left, right));
       return call.bind(
-          Operators.invocation(left, Operators.methodName(call.name())), left, left, left);
+          Operators.invocation(result, Operators.methodName(call.name())), result, left, right);
     }
     if (subtracts && isPoint(left) && isPoint(right)) {
       return difference(call, TypeRules.commonType(left, right));
@@ -47,13 +52,13 @@ public final class TemporalOperators {
     DataType own = call.type(index);
     DataType other = call.type(1 - index);
     if (!own.is(TypeKind.NULL) && !own.is(TypeKind.VARCHAR)) {
-      return own;
+      return isPoint(own) ? own.plain() : own;
     }
     if (call.name().equals("*") || call.name().equals("/")) {
       return DataType.DOUBLE;
     }
     if (isPoint(other)) {
-      return call.name().equals("-") ? other : DataType.INTERVAL_DAY_TIME;
+      return call.name().equals("-") ? other.plain() : DataType.INTERVAL_DAY_TIME;
     }
     return own.is(TypeKind.NULL) ? other : DataType.TIMESTAMP;
   }
@@ -64,6 +69,10 @@ public final class TemporalOperators {
 
   private static @Nullable BoundFunction scaling(Call call, DataType left, DataType right) {
     boolean intervalFirst = TypeRules.isInterval(left);
+    if (intervalFirst && left.kind() == right.kind() && call.name().equals("/")) {
+      return call.bind(
+          Invocation.on(new FloatingArithmetic(false), "ratio"), DataType.DOUBLE, left, right);
+    }
     DataType interval = intervalFirst ? left : right;
     DataType factor = intervalFirst ? right : left;
     if (!TypeRules.isInterval(interval)
@@ -74,11 +83,13 @@ public final class TemporalOperators {
     String method = Operators.methodName(call.name());
     DataType number = factor.isInteger() ? DataType.BIGINT : DataType.DOUBLE;
     Invocation invocation =
-        factor.isInteger()
+        factor.isInteger() && method.equals("multiply")
             ? Operators.invocation(interval, method)
-            : Invocation.on(
-                new Scaling(IntegerRange.of(interval)),
-                intervalFirst ? method : "multiplyReversed");
+            : factor.isInteger()
+                ? Invocation.on(new Scaling(IntegerRange.of(interval)), "divideWhole")
+                : Invocation.on(
+                    new Scaling(IntegerRange.of(interval)),
+                    intervalFirst ? method : "multiplyReversed");
     return intervalFirst
         ? call.bind(invocation, interval, interval, number)
         : call.bind(invocation, interval, number, interval);
@@ -89,8 +100,11 @@ public final class TemporalOperators {
       return null;
     }
     String method = type.is(TypeKind.DATE) ? "betweenDates" : "between";
-    return call.bind(
-        Invocation.of(TemporalOperators.class, method), DataType.INTERVAL_DAY_TIME, type, type);
+    DataType result =
+        DataType.interval(
+            type.is(TypeKind.TIME) ? IntervalUnit.HOUR : IntervalUnit.DAY,
+            type.is(TypeKind.DATE) ? IntervalUnit.DAY : IntervalUnit.SECOND);
+    return call.bind(Invocation.of(TemporalOperators.class, method), result, type, type);
   }
 
   public static long between(long later, long earlier) {
@@ -113,6 +127,13 @@ public final class TemporalOperators {
       unit = DateUnit.MONTH;
     } else if (TypeRules.hasDate(point) && amount.isInteger()) {
       unit = DateUnit.DAY;
+    } else if (TypeRules.hasDate(point) && amount.isNumeric()) {
+      Shift days =
+          new Shift(
+              DateUnit.MICROSECOND, point.kind(), call.name().equals("-") ? -1 : 1, call.zone());
+      return pointFirst
+          ? call.bind(Invocation.on(days, "byDays"), point, point, DataType.DOUBLE)
+          : call.bind(Invocation.on(days, "byDaysReversed"), point, DataType.DOUBLE, point);
     } else {
       return null;
     }
@@ -130,6 +151,14 @@ public final class TemporalOperators {
         throw SqlError.NUMERIC_OVERFLOW.with(DataType.TIME, "the result lies in another day");
       }
       return moved;
+    }
+
+    public long byDays(long point, double days) {
+      return apply(point, IntegerRange.of(DataType.BIGINT).fromDouble(days * Dates.MICROS_PER_DAY));
+    }
+
+    public long byDaysReversed(double days, long point) {
+      return byDays(point, days);
     }
 
     public long applyReversed(long count, long point) {
@@ -154,6 +183,10 @@ public final class TemporalOperators {
       return whole(BigDecimal.valueOf(interval).divideToIntegralValue(exact(divisor)));
     }
 
+    public long divideWhole(long interval, long divisor) {
+      return new Intervals(range.type()).fit(range.divide(interval, divisor));
+    }
+
     private BigDecimal exact(double factor) {
       if (!Double.isFinite(factor)) {
         throw SqlError.NUMERIC_OVERFLOW.with(range.type(), factor);
@@ -162,7 +195,8 @@ public final class TemporalOperators {
     }
 
     private long whole(BigDecimal amount) {
-      return range.fromDecimal(amount.setScale(0, RoundingMode.DOWN));
+      return new Intervals(range.type())
+          .fit(range.fromDecimal(amount.setScale(0, RoundingMode.DOWN)));
     }
   }
 }

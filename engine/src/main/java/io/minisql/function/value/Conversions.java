@@ -2,7 +2,6 @@ package io.minisql.function.value;
 
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
-import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import java.math.BigDecimal;
 import java.util.Locale;
@@ -25,10 +24,6 @@ public final class Conversions {
   }
 
   public static double sameDouble(double value) {
-    return value;
-  }
-
-  public static Bytes sameBytes(Bytes value) {
     return value;
   }
 
@@ -94,13 +89,6 @@ public final class Conversions {
     } catch (NumberFormatException e) {
       throw unreadable(text, DataType.REAL);
     }
-  }
-
-  /** Cuts a string to a VARCHAR's length. */
-  public static Bytes truncate(DataType type, Bytes text) {
-    return type.precision() == 0 || text.length() <= type.precision()
-        ? text
-        : text.slice(0, Utf8.advance(text, 0, type.precision()));
   }
 
   /** Text as an error message shows it: in quotes, and cut if long. */

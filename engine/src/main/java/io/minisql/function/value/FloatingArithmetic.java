@@ -42,4 +42,8 @@ public record FloatingArithmetic(boolean real) {
     }
     return value;
   }
+
+  public double ratio(long left, long right) {
+    return divide((double) left, (double) right);
+  }
 }

@@ -1,0 +1,91 @@
+package io.minisql.function;
+
+import io.minisql.function.value.Conversions;
+import io.minisql.function.value.DecimalRange;
+import io.minisql.function.value.EnumLabels;
+import io.minisql.function.value.IntegerRange;
+import io.minisql.function.value.Intervals;
+import io.minisql.function.value.TextRange;
+import io.minisql.function.value.Uuids;
+import io.minisql.type.Bytes;
+import io.minisql.type.Carrier;
+import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
+import io.minisql.type.TypeKind;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** The casts to character and binary types, and from text. Null stands for no cast. */
+public final class TextCasts {
+  private TextCasts() {}
+
+  static @Nullable Invocation toText(DataType from, DataType to, ZoneId zone, boolean strict) {
+    if (to.is(Flavor.JSON)) {
+      return Invocation.on(new JsonText(from, zone), "apply");
+    }
+    if (to.is(Flavor.UUID)) {
+      return from.carrier() != Carrier.BYTES || from.is(Flavor.JSON)
+          ? null
+          : Invocation.of(Uuids.class, from.is(TypeKind.BINARY) ? "fromBinary" : "fromText");
+    }
+    TextRange range = new TextRange(to, strict);
+    Invocation conversion;
+    if (from.is(TypeKind.VARCHAR)) {
+      conversion = Invocation.on(range, "fitText");
+    } else if (from.is(TypeKind.ENUM) && to.equals(DataType.VARCHAR)) {
+      conversion = Invocation.on(EnumLabels.of(from), "label");
+    } else if (from.isInteger()) {
+      conversion = Invocation.of(TextCasts.class, "digits", range);
+    } else {
+      conversion = Invocation.on(new ToText(from, range, zone), "apply");
+    }
+    return strict ? conversion : conversion.neverFails();
+  }
+
+  static @Nullable Invocation toBinary(DataType from, DataType to, boolean strict) {
+    Invocation fit = Invocation.on(new TextRange(to, strict), "fitBinary");
+    if (from.is(Flavor.UUID)) {
+      return Casts.chain(from, Invocation.of(Uuids.class, "toBinary"), DataType.BINARY, fit, to);
+    }
+    if (from.isInteger()) {
+      return Casts.chain(
+          from, Invocation.on(IntegerRange.of(from), "toBinary"), DataType.BINARY, fit, to);
+    }
+    return from.carrier() != Carrier.BYTES ? null : strict ? fit : fit.neverFails();
+  }
+
+  /** To the types that are neither strings nor times. */
+  static @Nullable Invocation fromText(DataType to) {
+    return switch (to.kind()) {
+      case BOOLEAN -> Invocation.of(Conversions.class, "textToBoolean");
+      case TINYINT, SMALLINT, INTEGER, BIGINT -> Invocation.on(IntegerRange.of(to), "fromText");
+      case DECIMAL -> Invocation.on(new DecimalRange(to), "fromText");
+      case REAL -> Invocation.of(Conversions.class, "textToReal");
+      case DOUBLE -> Invocation.of(Conversions.class, "textToDouble");
+      case INTERVAL_YEAR_MONTH, INTERVAL_DAY_TIME -> Invocation.on(new Intervals(to), "fromText");
+      case ENUM -> Invocation.on(EnumLabels.of(to), "fromText");
+      default -> null;
+    };
+  }
+
+  public static Bytes digits(TextRange range, long value) {
+    byte[] text = new byte["-9223372036854775808".length()];
+    int start = text.length;
+    long rest = value;
+    do {
+      text[--start] = (byte) ('0' + Math.abs(rest % 10));
+      rest /= 10;
+    } while (rest != 0);
+    if (value < 0) {
+      text[--start] = '-';
+    }
+    return range.fitText(new Bytes(text, start, text.length - start));
+  }
+
+  /** The cast of any value to a character type. */
+  public record ToText(DataType from, TextRange range, ZoneId zone) {
+    public Bytes apply(Object value) {
+      return range.fitText(Bytes.of(ValueText.format(value, from, zone)));
+    }
+  }
+}
