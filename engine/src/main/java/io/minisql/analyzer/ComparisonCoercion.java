@@ -4,10 +4,13 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.function.Casts;
 import io.minisql.function.TypeRules;
+import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Types the operands of a comparison or an IN list. It spares columns a cast wherever it can, since
@@ -41,9 +44,25 @@ final class ComparisonCoercion {
     if (needNoCast(operands)) {
       return operands;
     }
-    DataType common = TypeCoercion.commonType(operands);
+    DataType common = comparisonType(operands);
     operands.replaceAll(operand -> towards(operand, common));
     return operands;
+  }
+
+  private static DataType comparisonType(List<Expression> operands) {
+    DataType type = TypeCoercion.commonType(operands);
+    for (Expression operand : operands) {
+      type = Objects.requireNonNullElse(TypeRules.comparisonType(type, operand.dataType()), type);
+    }
+    return type;
+  }
+
+  /**
+   * Whether equal values of the type are those with equal bytes, as they are not for CHAR or UUID.
+   */
+  private static boolean isVerbatim(DataType type) {
+    return type.carrier() == Carrier.BYTES
+        && (type.is(Flavor.PLAIN) || type.is(Flavor.LARGE) || type.is(TypeKind.BINARY));
   }
 
   private Expression towards(Expression operand, DataType common) {
@@ -75,7 +94,9 @@ final class ComparisonCoercion {
     return a.equals(b)
         || (a.isInteger() && b.isInteger())
         || (a.isFloating() && b.isFloating())
-        || (a.is(TypeKind.VARCHAR) && b.is(TypeKind.VARCHAR))
+        || (a.kind() == b.kind() && isVerbatim(a) && isVerbatim(b))
+        || (a.kind() == b.kind()
+            && (TypeRules.hasDate(a) || a.is(TypeKind.TIME) || TypeRules.isInterval(a)))
         || (a.isDecimal() && b.isDecimal() && a.scale() == b.scale());
   }
 
@@ -83,7 +104,7 @@ final class ComparisonCoercion {
    * The constant as a literal of the column's type, if every comparison then has the same answer.
    */
   private Expression inTypeIfExact(Expression constant, DataType column) {
-    DataType common = TypeRules.commonType(column, constant.dataType());
+    DataType common = TypeRules.comparisonType(column, constant.dataType());
     if (common == null || !keepsOrder(column, common)) {
       return constant;
     }
@@ -102,6 +123,9 @@ final class ComparisonCoercion {
   private static boolean keepsOrder(DataType column, DataType common) {
     if (column.isInteger() || column.isDecimal()) {
       return !common.isFloating() || TypeRules.asDecimal(column).precision() <= DOUBLE_DIGITS;
+    }
+    if (column.is(Flavor.FIXED) && common.is(Flavor.FIXED)) {
+      return true;
     }
     return !column.is(TypeKind.NULL)
         && column.fields().isEmpty()

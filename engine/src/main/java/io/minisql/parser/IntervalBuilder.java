@@ -6,6 +6,7 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.UnresolvedCast;
 import io.minisql.expression.UnresolvedFunction;
+import io.minisql.function.TypeRules;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.IntervalLiteralContext;
 import io.minisql.parser.grammar.SqlGrammar.IntervalUnitsContext;
@@ -39,7 +40,7 @@ final class IntervalBuilder {
       if (units.TO() != null) {
         throw source.syntaxError("a parameter counts a single unit", units);
       }
-      IntervalUnit unit = IntervalUnit.of(units.start);
+      LiteralUnit unit = LiteralUnit.of(units.start);
       Expression count = new UnresolvedCast(source.parameter(tree.amount), DataType.BIGINT, false);
       return UnresolvedFunction.of("*", new Literal(sign * unit.size, unit.type()), count);
     }
@@ -51,25 +52,29 @@ final class IntervalBuilder {
   }
 
   /** The units of each field, as from DAY TO MINUTE. */
-  List<IntervalUnit> unitsOf(IntervalUnitsContext tree) {
-    IntervalUnit first = IntervalUnit.of(tree.start);
-    IntervalUnit last = IntervalUnit.of(tree.stop);
+  List<LiteralUnit> unitsOf(IntervalUnitsContext tree) {
+    LiteralUnit first = LiteralUnit.of(tree.start);
     if (tree.TO() == null) {
       return List.of(first);
     }
-    if (first == IntervalUnit.YEAR && last == IntervalUnit.MONTH) {
+    LiteralUnit last = LiteralUnit.of(tree.last);
+    if (first == LiteralUnit.YEAR && last == LiteralUnit.MONTH) {
       return List.of(first, last);
     }
-    if (first.compareTo(IntervalUnit.DAY) < 0
+    if (first.compareTo(LiteralUnit.DAY) < 0
         || first.compareTo(last) >= 0
-        || last.compareTo(IntervalUnit.SECOND) > 0) {
+        || last.compareTo(LiteralUnit.SECOND) > 0) {
       throw source.syntaxError(
           "an interval runs from YEAR to MONTH, or within DAY to SECOND", tree);
     }
     return List.copyOf(EnumSet.range(first, last));
   }
 
-  private static Expression fields(String text, int sign, List<IntervalUnit> units) {
+  static DataType typeOf(List<LiteralUnit> units) {
+    return units.get(0).to(units.get(units.size() - 1));
+  }
+
+  private static Expression fields(String text, int sign, List<LiteralUnit> units) {
     boolean signed = text.startsWith("-") || text.startsWith("+");
     String[] fields = text.substring(signed ? 1 : 0).split("[-: ]", -1);
     if (fields.length != units.size()) {
@@ -83,7 +88,7 @@ final class IntervalBuilder {
       }
       total = total.add(amount);
     }
-    return literal(total, text.startsWith("-") ? -sign : sign, units.get(0).type(), text);
+    return literal(total, text.startsWith("-") ? -sign : sign, typeOf(units), text);
   }
 
   private static Expression spelledOut(String text, int sign) {
@@ -91,21 +96,21 @@ final class IntervalBuilder {
     DataType type = null;
     BigDecimal total = BigDecimal.ZERO;
     for (int i = 0; i < words.length; i += 2) {
-      IntervalUnit unit =
-          IntervalUnit.named(i + 1 < words.length ? words[i + 1] : "")
+      LiteralUnit unit =
+          LiteralUnit.named(i + 1 < words.length ? words[i + 1] : "")
               .orElseThrow(() -> unreadable(text));
-      if (type != null && !type.equals(unit.type())) {
+      if (type != null && !type.is(unit.type().kind())) {
         throw unreadable(text).hint("Write the months and the days as two intervals.");
       }
-      type = unit.type();
+      type = type == null ? unit.type() : TypeRules.commonType(type, unit.type());
       total = total.add(amount(words[i], unit, text));
     }
     return literal(total, sign, Objects.requireNonNull(type), text);
   }
 
-  private static BigDecimal amount(String number, IntervalUnit unit, String text) {
+  private static BigDecimal amount(String number, LiteralUnit unit, String text) {
     if (!WHOLE.matcher(number).matches()
-        && !(unit == IntervalUnit.SECOND && FRACTIONAL.matcher(number).matches())) {
+        && !(unit == LiteralUnit.SECOND && FRACTIONAL.matcher(number).matches())) {
       throw unreadable(text);
     }
     return new BigDecimal(number).multiply(BigDecimal.valueOf(unit.size));

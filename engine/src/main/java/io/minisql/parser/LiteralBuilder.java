@@ -4,10 +4,13 @@ import io.minisql.error.SqlError;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.UnresolvedCast;
+import io.minisql.function.value.Json;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.TypedLiteralContext;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
+import io.minisql.type.TypeKind;
 import io.minisql.type.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -68,7 +71,14 @@ final class LiteralBuilder {
     DataType type =
         new TypeBuilder(source)
             .named(source.name(tree.identifier()), List.of(), tree.timeZone(), tree.identifier());
-    return type.isDecimal() ? decimal(text) : new UnresolvedCast(Literal.of(text), type, false);
+    if (type.is(Flavor.JSON)) {
+      return new Literal(Json.parse(Bytes.of(text)), type);
+    }
+    // A TIME literal keeps its fraction, which the bare type would round.
+    return type.isDecimal()
+        ? decimal(text)
+        : new UnresolvedCast(
+            Literal.of(text), type.is(TypeKind.TIME) ? DataType.TIME : type, false);
   }
 
   /** It takes its precision and scale from the text. */

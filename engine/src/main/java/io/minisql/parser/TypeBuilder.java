@@ -12,8 +12,10 @@ import io.minisql.parser.grammar.SqlGrammar.IntervalTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.NamedTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.StructTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.TimeZoneContext;
+import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,11 +55,20 @@ final class TypeBuilder {
         "VARCHAR2",
         "STRING",
         "TEXT",
-        "CLOB");
-    define(DataType.varchar(1), "CHAR", "CHARACTER", "NCHAR");
-    define(DataType.BINARY, "BINARY", "VARBINARY", "BINARY VARYING", "BYTEA", "BLOB");
+        "NVARCHAR2",
+        "LONGVARCHAR",
+        "LONGTEXT",
+        "MEDIUMTEXT",
+        "TINYTEXT");
+    define(DataType.CLOB, "CLOB", "NCLOB", "CHARACTER LARGE", "CHAR LARGE");
+    define(DataType.character(1), "CHAR", "CHARACTER", "NCHAR");
+    define(
+        DataType.BINARY, "BINARY", "VARBINARY", "BINARY VARYING", "BYTEA", "LONGVARBINARY", "RAW");
+    define(DataType.BLOB, "BLOB", "BINARY LARGE", "LONGBLOB", "MEDIUMBLOB", "TINYBLOB");
+    define(DataType.UUID, "UUID");
+    define(DataType.JSON, "JSON");
     define(DataType.DATE, "DATE");
-    define(DataType.TIME, "TIME");
+    define(DataType.TIME.withFractionDigits(0), "TIME");
     define(DataType.TIMESTAMP, "TIMESTAMP", "DATETIME", "TIMESTAMP_NTZ");
     define(DataType.TIMESTAMP_TZ, "TIMESTAMPTZ", "TIMESTAMP_LTZ");
   }
@@ -114,11 +125,18 @@ final class TypeBuilder {
               .toList());
     }
     if (tree instanceof IntervalTypeContext interval) {
-      return new IntervalBuilder(source).unitsOf(interval.intervalUnits()).get(0).type();
+      return IntervalBuilder.typeOf(new IntervalBuilder(source).unitsOf(interval.intervalUnits()));
+    }
+    if (tree instanceof SqlGrammar.MapTypeContext map) {
+      return DataType.map(type(map.dataType(0)), type(map.dataType(1)));
+    }
+    if (tree instanceof SqlGrammar.EnumTypeContext labels) {
+      return DataType.enumeration(
+          labels.STRING().stream().map(label -> Source.unquote(label.getSymbol())).toList());
     }
     NamedTypeContext named = (NamedTypeContext) tree;
     String name = named.start.getText();
-    if (named.PRECISION() != null || named.VARYING() != null) {
+    if (named.PRECISION() != null || named.VARYING() != null || named.LARGE() != null) {
       name += " " + named.getChild(1).getText();
     }
     List<Integer> sizes = new ArrayList<>();
@@ -147,6 +165,10 @@ final class TypeBuilder {
       }
       type = DataType.TIMESTAMP_TZ;
     }
+    if (name.equalsIgnoreCase("BINARY") && !sizes.isEmpty()) {
+      // With no length it is Spark's, which has no bound.
+      type = DataType.fixedBinary(1);
+    }
     return sizes.isEmpty() ? type : sized(type, sizes, place);
   }
 
@@ -155,17 +177,17 @@ final class TypeBuilder {
     if (type.isDecimal()) {
       return DataType.decimal(size, sizes.size() > 1 ? sizes.get(1) : 0);
     }
-    if (sizes.size() == 1 && size > 0 && type.is(TypeKind.VARCHAR)) {
-      return DataType.varchar(size);
+    if (sizes.size() == 1 && size > 0 && type.carrier() == Carrier.BYTES && !type.is(Flavor.UUID)) {
+      return type.is(Flavor.JSON) ? type : type.withLength(size);
     }
     if (sizes.size() == 1 && size > 0 && type.is(TypeKind.DOUBLE)) {
       return size <= REAL_BITS ? DataType.REAL : type;
     }
-    // Times always keep microseconds. To ignore a request for fewer digits would skip its rounding.
+
     boolean clock =
         type.is(TypeKind.TIME) || type.is(TypeKind.TIMESTAMP) || type.is(TypeKind.TIMESTAMP_TZ);
-    if (sizes.size() == 1 && clock && size >= 6) {
-      return type;
+    if (sizes.size() == 1 && clock) {
+      return type.withFractionDigits(size);
     }
     throw source.unsupported("The type " + source.origin(place).text(), place);
   }

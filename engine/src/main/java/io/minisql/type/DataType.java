@@ -123,6 +123,11 @@ public record DataType(TypeKind kind, int precision, int scale, List<Field> fiel
     return widest.as(Flavor.PLAIN, ((1 << all.size()) - 1) & ~present);
   }
 
+  /** This character or binary type with another bound. */
+  public DataType withLength(int length) {
+    return as(flavor, length);
+  }
+
   /** This TIME or TIMESTAMP with that many places of seconds, or six if that is fewer. */
   public DataType withFractionDigits(int digits) {
     return as(flavor, Math.max(0, MAX_FRACTION_DIGITS - digits));

@@ -4,13 +4,14 @@ import io.minisql.error.SqlError;
 import io.minisql.function.BoundFunction;
 import io.minisql.function.Casts;
 import io.minisql.function.ValueText;
-import io.minisql.function.value.Conversions;
 import io.minisql.function.value.Dates;
 import io.minisql.function.value.IntegerRange;
+import io.minisql.function.value.Maps;
 import io.minisql.jdbc.type.Literals;
 import io.minisql.jdbc.type.WallClock;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import java.math.BigDecimal;
 import java.sql.Date;
@@ -26,6 +27,7 @@ import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Calendar;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -59,7 +61,8 @@ final class Converter {
     return switch (type.kind()) {
       case TINYINT, SMALLINT, INTEGER -> Integer.valueOf(((Long) value).intValue());
       case REAL -> Float.valueOf(((Double) value).floatValue());
-      case VARCHAR -> value.toString();
+      case VARCHAR -> type.is(Flavor.UUID) ? toUuid(value) : value.toString();
+      case ENUM -> toText(value);
       case BINARY -> ((Bytes) value).toArray();
       case DATE -> toDate(value, null);
       case TIME -> toTime(value, null);
@@ -67,7 +70,10 @@ final class Converter {
       case TIMESTAMP_TZ -> toInstant(value).atZone(zone).toOffsetDateTime();
       case INTERVAL_YEAR_MONTH -> toPeriod(value);
       case INTERVAL_DAY_TIME -> toDuration(value);
-      case ARRAY -> new MiniSqlArray(member(0), (List<?>) value);
+      case ARRAY ->
+          type.is(Flavor.MAP)
+              ? toMap((List<?>) value)
+              : new MiniSqlArray(member(0), (List<?>) value);
       case STRUCT -> new MiniSqlStruct(this, (List<?>) value);
       default -> value;
     };
@@ -82,16 +88,22 @@ final class Converter {
       case "java.lang.Short", "short" -> Short.valueOf((short) toLong(value, DataType.SMALLINT));
       case "java.lang.Integer", "int" -> Integer.valueOf((int) toLong(value, DataType.INTEGER));
       case "java.lang.Long", "long" -> cast(value, DataType.BIGINT);
-      case "java.lang.Float", "float" -> Float.valueOf(((Double) cast(value, DataType.REAL)).floatValue());
+      case "java.lang.Float", "float" ->
+          Float.valueOf(((Double) cast(value, DataType.REAL)).floatValue());
       case "java.lang.Double", "double" -> cast(value, DataType.DOUBLE);
       case "java.math.BigDecimal" -> Literals.toDecimal(value, type);
-      case "java.math.BigInteger" -> ((BigDecimal) cast(value, DataType.decimal(DataType.MAX_PRECISION, 0))).toBigInteger();
+      case "java.math.BigInteger" ->
+          ((BigDecimal) cast(value, DataType.decimal(DataType.MAX_PRECISION, 0))).toBigInteger();
       case "[B" -> ((Bytes) cast(value, DataType.BINARY)).toArray();
       case "java.sql.Date" -> toDate(value, null);
       case "java.sql.Time" -> toTime(value, null);
       case "java.sql.Timestamp" -> toTimestamp(value, null);
       case "java.util.Date" -> new java.util.Date(toTimestamp(value, null).getTime());
-      case "java.util.Calendar" -> new Calendar.Builder().setCalendarType("gregory").setInstant(toTimestamp(value, null)).build();
+      case "java.util.Calendar" ->
+          new Calendar.Builder()
+              .setCalendarType("gregory")
+              .setInstant(toTimestamp(value, null))
+              .build();
       case "java.time.LocalDate" -> LocalDate.ofEpochDay(toLong(value, DataType.DATE));
       case "java.time.LocalTime" -> LocalTime.ofNanoOfDay(toLong(value, DataType.TIME) * 1000);
       case "java.time.LocalDateTime" -> Dates.toLocalDateTime(toLong(value, DataType.TIMESTAMP));
@@ -123,7 +135,9 @@ final class Converter {
   }
 
   Timestamp toTimestamp(long micros, @Nullable Calendar calendar) {
-    return type.is(TypeKind.TIMESTAMP_TZ) ? WallClock.instantToTimestamp(micros) : clock(calendar).toTimestamp(micros);
+    return type.is(TypeKind.TIMESTAMP_TZ)
+        ? WallClock.instantToTimestamp(micros)
+        : clock(calendar).toTimestamp(micros);
   }
 
   /** The converter for a STRUCT's field, or at 0 for an ARRAY's elements. */
@@ -169,23 +183,28 @@ final class Converter {
 
   private Period toPeriod(Object value) {
     long months = toLong(value, DataType.INTERVAL_YEAR_MONTH);
-    return Period.of((int) IntegerRange.of(DataType.INTEGER).fit(months / 12), (int) (months % 12), 0);
+    return Period.of(
+        (int) IntegerRange.of(DataType.INTEGER).fit(months / 12), (int) (months % 12), 0);
   }
 
   private Duration toDuration(Object value) {
-    return Duration.of(toLong(value, DataType.INTERVAL_DAY_TIME), java.time.temporal.ChronoUnit.MICROS);
+    return Duration.of(
+        toLong(value, DataType.INTERVAL_DAY_TIME), java.time.temporal.ChronoUnit.MICROS);
   }
 
   private UUID toUuid(Object value) {
-    if (type.is(TypeKind.BINARY) && value instanceof Bytes bytes && bytes.length() == 2 * Long.BYTES) {
-      java.nio.ByteBuffer halves = java.nio.ByteBuffer.wrap(bytes.toArray());
-      return new UUID(halves.getLong(), halves.getLong());
+    return UUID.fromString(cast(value, DataType.UUID).toString());
+  }
+
+  private Map<Object, @Nullable Object> toMap(List<?> entries) {
+    Map<Object, @Nullable Object> map = new LinkedHashMap<>();
+    for (Object entry : entries) {
+      Object value = Maps.value(entry);
+      map.put(
+          member(0).member(0).toObject(Objects.requireNonNull(Maps.key(entry))),
+          value == null ? null : member(0).member(1).toObject(value));
     }
-    try {
-      return UUID.fromString(toText(value));
-    } catch (IllegalArgumentException notUuid) {
-      throw SqlError.INVALID_CAST.with(Conversions.quoted(toText(value)), "UUID").causedBy(notUuid);
-    }
+    return map;
   }
 
   private Object toOtherClass(Object value, Class<?> wanted) {
@@ -204,7 +223,8 @@ final class Converter {
 
   /** Values of this converter's type, as a Java array of that class. */
   @Nullable Object[] toArray(List<?> values, Class<?> elementClass) {
-    @Nullable Object[] array = (Object[]) java.lang.reflect.Array.newInstance(elementClass, values.size());
+    @Nullable Object[] array =
+        (Object[]) java.lang.reflect.Array.newInstance(elementClass, values.size());
     for (int i = 0; i < array.length; i++) {
       Object value = values.get(i);
       array[i] = value == null ? null : toClass(value, elementClass);

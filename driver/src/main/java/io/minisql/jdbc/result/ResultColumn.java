@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.minisql.function.value.Conversions;
 import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import io.minisql.vector.BytesVector;
 import io.minisql.vector.DictionaryVector;
@@ -20,11 +21,12 @@ import java.sql.Timestamp;
 import java.time.ZoneId;
 import java.util.Calendar;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One column of a result, bound to a batch at a time. Binding looks at the vector's class and width,
- * and leaves plain arrays, so that reading a cell makes no virtual call and no box.
+ * One column of a result, bound to a batch at a time. Binding looks at the vector's class and
+ * width, and leaves plain arrays, so that reading a cell makes no virtual call and no box.
  *
  * <p>An {@code index} counts the batch's selected rows, and a {@code row} is a position in its
  * vectors. The getters are for cells that are not NULL.
@@ -98,15 +100,21 @@ final class ResultColumn {
   // In these, a value that does not fit takes the slow way, which raises the error.
 
   byte getByte(int index, int row) throws SQLException {
-    return integer && longs[index] == (byte) longs[index] ? (byte) longs[index] : get(row, Byte.class);
+    return integer && longs[index] == (byte) longs[index]
+        ? (byte) longs[index]
+        : get(row, Byte.class);
   }
 
   short getShort(int index, int row) throws SQLException {
-    return integer && longs[index] == (short) longs[index] ? (short) longs[index] : get(row, Short.class);
+    return integer && longs[index] == (short) longs[index]
+        ? (short) longs[index]
+        : get(row, Short.class);
   }
 
   int getInt(int index, int row) throws SQLException {
-    return integer && longs[index] == (int) longs[index] ? (int) longs[index] : get(row, Integer.class);
+    return integer && longs[index] == (int) longs[index]
+        ? (int) longs[index]
+        : get(row, Integer.class);
   }
 
   long getLong(int index, int row) throws SQLException {
@@ -167,7 +175,7 @@ final class ResultColumn {
     return switch (kind) {
       case TINYINT, SMALLINT, INTEGER -> Integer.valueOf((int) longs[index]);
       case BIGINT -> Long.valueOf(longs[index]);
-      case VARCHAR -> getString(index, row);
+      case VARCHAR -> type.is(Flavor.UUID) ? get(row, UUID.class) : getString(index, row);
       case TIMESTAMP -> converter.toTimestamp(longs[index], null);
       default -> SqlExceptions.translating(() -> converter.toObject(boxed(row)));
     };

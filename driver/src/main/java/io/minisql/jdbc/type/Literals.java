@@ -51,8 +51,14 @@ public final class Literals {
     if (value == null) {
       return NULL;
     }
-    if (value instanceof String || value instanceof Character || value instanceof UUID || value instanceof URL) {
+    if (value instanceof String || value instanceof Character || value instanceof URL) {
       return Literal.of(value.toString());
+    }
+    if (value instanceof UUID) {
+      return new Literal(Bytes.of(value.toString()), DataType.UUID);
+    }
+    if (value instanceof Map<?, ?> map) {
+      return ofMap(map, zone);
     }
     if (value instanceof Number number) {
       return ofNumber(number);
@@ -70,10 +76,13 @@ public final class Literals {
       return ofDate(calendar.getTime(), WallClock.of(calendar));
     }
     if (value instanceof Clob text) {
-      return Literal.of(text.length() == 0 ? "" : text.getSubString(1, Math.toIntExact(text.length())));
+      return Literal.of(
+          text.length() == 0 ? "" : text.getSubString(1, Math.toIntExact(text.length())));
     }
     if (value instanceof Blob bytes) {
-      return of(bytes.length() == 0 ? new byte[0] : bytes.getBytes(1, Math.toIntExact(bytes.length())), zone);
+      return of(
+          bytes.length() == 0 ? new byte[0] : bytes.getBytes(1, Math.toIntExact(bytes.length())),
+          zone);
     }
     if (value instanceof Struct struct) {
       return ofStruct(struct.getAttributes(), zone);
@@ -93,7 +102,9 @@ public final class Literals {
     if (value instanceof Date) {
       return new Literal(Dates.dateOf(wall), DataType.DATE);
     }
-    return value instanceof Time ? new Literal(Dates.timeOf(wall), DataType.TIME) : new Literal(wall, DataType.TIMESTAMP);
+    return value instanceof Time
+        ? new Literal(Dates.timeOf(wall), DataType.TIME)
+        : new Literal(wall, DataType.TIMESTAMP);
   }
 
   public static Literal ofDecimal(BigDecimal value) {
@@ -109,7 +120,8 @@ public final class Literals {
     if (literal.dataType().equals(type)) {
       return literal;
     }
-    return new Literal(Casts.bind(literal.dataType(), type, zone).invoke(new Object[] {literal.value()}), type);
+    return new Literal(
+        Casts.bind(literal.dataType(), type, zone).invoke(new Object[] {literal.value()}), type);
   }
 
   /** A number or its text as a decimal, with the digits that it has. */
@@ -138,10 +150,12 @@ public final class Literals {
       return new Literal(value, DataType.BIGINT);
     }
     if (value instanceof Short || value instanceof Byte) {
-      return new Literal(value.longValue(), value instanceof Byte ? DataType.TINYINT : DataType.SMALLINT);
+      return new Literal(
+          value.longValue(), value instanceof Byte ? DataType.TINYINT : DataType.SMALLINT);
     }
     if (value instanceof Double || value instanceof Float) {
-      return new Literal(value.doubleValue(), value instanceof Float ? DataType.REAL : DataType.DOUBLE);
+      return new Literal(
+          value.doubleValue(), value instanceof Float ? DataType.REAL : DataType.DOUBLE);
     }
     return ofDecimal(value instanceof BigDecimal exact ? exact : parseDecimal(value.toString()));
   }
@@ -154,11 +168,15 @@ public final class Literals {
       return new Literal(time.toNanoOfDay() / 1000, DataType.TIME);
     }
     if (value instanceof LocalDateTime time) {
-      return new Literal(micros(time.toEpochSecond(ZoneOffset.UTC), time.getNano()), DataType.TIMESTAMP);
+      return new Literal(
+          micros(time.toEpochSecond(ZoneOffset.UTC), time.getNano()), DataType.TIMESTAMP);
     }
-    if (value instanceof Instant || value instanceof OffsetDateTime || value instanceof ZonedDateTime) {
+    if (value instanceof Instant
+        || value instanceof OffsetDateTime
+        || value instanceof ZonedDateTime) {
       Instant instant = Instant.from((java.time.temporal.Temporal) value);
-      return new Literal(micros(instant.getEpochSecond(), instant.getNano()), DataType.TIMESTAMP_TZ);
+      return new Literal(
+          micros(instant.getEpochSecond(), instant.getNano()), DataType.TIMESTAMP_TZ);
     }
     if (value instanceof Duration span) {
       return new Literal(micros(span.getSeconds(), span.getNano()), DataType.INTERVAL_DAY_TIME);
@@ -187,6 +205,15 @@ public final class Literals {
     return new Literal(values, DataType.struct(fields));
   }
 
+  private static Literal ofMap(Map<?, ?> map, ZoneId zone) throws SQLException {
+    List<Literal> entries = new ArrayList<>();
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      entries.add(ofStruct(new Object[] {entry.getKey(), entry.getValue()}, zone));
+    }
+    Literal pairs = arrayOf(entries, DataType.map(DataType.NULL, DataType.NULL).element(), zone);
+    return cast(pairs, DataType.map(pairs.dataType().key(), pairs.dataType().value()), zone);
+  }
+
   private static Literal ofArray(Object array, ZoneId zone) throws SQLException {
     List<Literal> elements = new ArrayList<>();
     for (int i = 0; i < java.lang.reflect.Array.getLength(array); i++) {
@@ -213,7 +240,10 @@ public final class Literals {
         values.add(element.value());
       } else {
         DataType to = type;
-        values.add(casts.computeIfAbsent(from, key -> Casts.bind(from, to, zone)).invoke(new Object[] {element.value()}));
+        values.add(
+            casts
+                .computeIfAbsent(from, key -> Casts.bind(from, to, zone))
+                .invoke(new Object[] {element.value()}));
       }
     }
     return new Literal(values, DataType.array(type));

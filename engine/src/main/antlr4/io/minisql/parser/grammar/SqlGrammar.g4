@@ -17,6 +17,7 @@ tokens {
   RESET, RESTRICT, RIGHT, RLIKE, ROW, ROWS, RULES, SCHEMA, SCHEMAS, SELECT, SEMI, SET, SHOW, SHUTDOWN,
   SOME, STRUCT, TABLE, TABLES, TEMP, TEMPORARY, THEN, TIME, TO, TRAILING, TRUE, TRY_CAST, UNCACHE,
   UNION, UNKNOWN, USE, USING, VALUES, VARYING, VIEW, WHEN, WHERE, WITH, WITHOUT, ZONE,
+  ENUM, LARGE, MAP, OBJECT,
   // Any of YEAR, YEARS, MONTH and so on.
   TIME_UNIT
 }
@@ -156,7 +157,8 @@ primary
 
 when : WHEN expression THEN expression ;
 functionName : identifier | LEFT | RIGHT | LIKE ;
-intervalUnits : TIME_UNIT (TO TIME_UNIT)? ;
+intervalUnits : first=TIME_UNIT unitPrecision? (TO last=TIME_UNIT unitPrecision?)? ;
+unitPrecision : LPAREN INTEGER (COMMA INTEGER)? RPAREN ;
 
 // FROM and FOR serve EXTRACT, SUBSTRING and TRIM.
 callArguments
@@ -174,7 +176,9 @@ baseType
   | STRUCT LT member (COMMA member)* GT                                        # structType
   | (STRUCT | ROW) LPAREN member (COMMA member)* RPAREN                        # structType
   | INTERVAL intervalUnits                                                     # intervalType
-  | (IDENTIFIER | TIME) (PRECISION | VARYING)? (LPAREN INTEGER (COMMA INTEGER)? RPAREN)? timeZone? # namedType
+  | MAP (LT dataType COMMA dataType GT | LPAREN dataType COMMA dataType RPAREN) # mapType
+  | ENUM LPAREN STRING (COMMA STRING)* RPAREN                                  # enumType
+  | (IDENTIFIER | TIME) (PRECISION | VARYING | LARGE OBJECT)? (LPAREN INTEGER (COMMA INTEGER)? RPAREN)? timeZone? # namedType
   ;
 
 member : identifier COLON? dataType ;
@@ -188,6 +192,7 @@ identifier : bareName | ANTI | SEMI | ESCAPE | ILIKE | RLIKE | REGEXP | OVER | O
 // A keyword that is in neither this rule nor the one above is reserved.
 bareName
   : IDENTIFIER | QUOTED_IDENTIFIER | TIME_UNIT
+  | ENUM | LARGE | MAP | OBJECT
   | ANALYZE | ANY | ARRAY | ASC | BY | CACHE | CASCADE | CLEAR | CODEGEN | COST | CREATE | DESC | DESCRIBE
   | DROP | END | EXPLAIN | EXTENDED | FILTER | FIRST | FUNCTIONS | IF | INTERVAL | LAST | LAZY | NEXT
   | NULLS | ONLY | OPTIONS | POSITION | PRECISION | RECURSIVE | REFRESH | REPLACE | RESET | RESTRICT

@@ -94,7 +94,7 @@ final class ColumnTypes {
               meaningOf(logical.getTIMESTAMP().getUnit()));
       case INTEGER ->
           integer(logical.getINTEGER().getBitWidth(), logical.getINTEGER().isIsSigned());
-      case UUID -> fixed(16, BinaryMeaning.UUID, DataType.VARCHAR);
+      case UUID -> fixed(16, BinaryMeaning.UUID, DataType.UUID);
       case FLOAT16 -> fixed(2, BinaryMeaning.FLOAT16, DataType.REAL);
       case UNKNOWN -> DataType.NULL;
       default -> null;

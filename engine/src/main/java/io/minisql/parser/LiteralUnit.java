@@ -1,12 +1,13 @@
 package io.minisql.parser;
 
 import io.minisql.type.DataType;
+import io.minisql.type.IntervalUnit;
 import java.util.Arrays;
 import java.util.Optional;
 import org.antlr.v4.runtime.Token;
 
 /** The units of an interval literal, from the largest. */
-enum IntervalUnit {
+enum LiteralUnit {
   YEAR(12),
   QUARTER(3),
   MONTH(1),
@@ -21,12 +22,12 @@ enum IntervalUnit {
   /** In months or in microseconds, as its type counts. */
   final long size;
 
-  IntervalUnit(long size) {
+  LiteralUnit(long size) {
     this.size = size;
   }
 
   /** The unit of this name, singular or plural, if there is one. */
-  static Optional<IntervalUnit> named(String word) {
+  static Optional<LiteralUnit> named(String word) {
     return Arrays.stream(values())
         .filter(
             unit ->
@@ -35,11 +36,24 @@ enum IntervalUnit {
         .findFirst();
   }
 
-  static IntervalUnit of(Token timeUnit) {
+  static LiteralUnit of(Token timeUnit) {
     return named(timeUnit.getText()).orElseThrow();
   }
 
   DataType type() {
-    return compareTo(MONTH) <= 0 ? DataType.INTERVAL_YEAR_MONTH : DataType.INTERVAL_DAY_TIME;
+    return to(this);
+  }
+
+  DataType to(LiteralUnit last) {
+    return DataType.interval(field(), last.field());
+  }
+
+  private IntervalUnit field() {
+    return switch (this) {
+      case QUARTER -> IntervalUnit.MONTH;
+      case WEEK -> IntervalUnit.DAY;
+      case MILLISECOND, MICROSECOND -> IntervalUnit.SECOND;
+      default -> IntervalUnit.valueOf(name());
+    };
   }
 }
