@@ -4,11 +4,12 @@ import io.minisql.error.SqlError;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.UnresolvedCast;
-import io.minisql.expression.UnresolvedFunction;
 import io.minisql.parser.grammar.SqlGrammar.ArrayTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.BaseTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.DataTypeContext;
+import io.minisql.parser.grammar.SqlGrammar.EnumTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.IntervalTypeContext;
+import io.minisql.parser.grammar.SqlGrammar.MapTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.NamedTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.StructTypeContext;
 import io.minisql.parser.grammar.SqlGrammar.TimeZoneContext;
@@ -33,8 +34,6 @@ final class TypeBuilder {
   private static final DataType DECIMAL = DataType.decimal(DataType.MAX_PRECISION, 0);
 
   private static final int REAL_BITS = 24;
-  private static final Map<String, IntervalUnit> UNIT_BY_PLACES =
-      Map.of("0", IntervalUnit.SECOND, "3", IntervalUnit.MILLISECOND);
   private static final Map<String, DataType> BY_NAME = new HashMap<>();
 
   static {
@@ -85,23 +84,7 @@ final class TypeBuilder {
     }
   }
 
-  /** A cast. One to TIMESTAMP(0) or TIMESTAMP(3) also rounds, which the type alone cannot say. */
   Expression cast(Expression value, DataTypeContext tree, boolean lenient) {
-    if (tree.baseType() instanceof NamedTypeContext named
-        && tree.arrayMark().isEmpty()
-        && named.INTEGER().size() == 1) {
-      IntervalUnit unit = UNIT_BY_PLACES.get(named.INTEGER(0).getText());
-      if (unit != null
-          && DataType.TIMESTAMP.equals(
-              BY_NAME.get(named.start.getText().toUpperCase(Locale.ROOT)))) {
-        DataType type = named(named.start.getText(), List.of(), named.timeZone(), tree);
-        Expression half = new Literal(unit.size / 2, unit.type());
-        return UnresolvedFunction.of(
-            "date_trunc",
-            Literal.of(unit.name()),
-            UnresolvedFunction.of("+", new UnresolvedCast(value, type, lenient), half));
-      }
-    }
     return new UnresolvedCast(value, type(tree), lenient);
   }
 
@@ -127,10 +110,10 @@ final class TypeBuilder {
     if (tree instanceof IntervalTypeContext interval) {
       return IntervalBuilder.typeOf(new IntervalBuilder(source).unitsOf(interval.intervalUnits()));
     }
-    if (tree instanceof SqlGrammar.MapTypeContext map) {
+    if (tree instanceof MapTypeContext map) {
       return DataType.map(type(map.dataType(0)), type(map.dataType(1)));
     }
-    if (tree instanceof SqlGrammar.EnumTypeContext labels) {
+    if (tree instanceof EnumTypeContext labels) {
       return DataType.enumeration(
           labels.STRING().stream().map(label -> Source.unquote(label.getSymbol())).toList());
     }
