@@ -73,6 +73,11 @@ public final class Comparison extends Condition {
     return child(1);
   }
 
+  /** Whether it is {@code =} or {@code <=>}, which a join can hash. */
+  public boolean isEquality() {
+    return operator == Operator.EQUAL || operator == Operator.NOT_DISTINCT;
+  }
+
   public Comparison flipped() {
     return new Comparison(operator.flipped(), child(1), child(0));
   }

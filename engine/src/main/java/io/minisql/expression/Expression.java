@@ -70,6 +70,12 @@ public abstract class Expression extends TreeNode<Expression> {
     return deterministic();
   }
 
+  /** Whether a row alone gives its value, in every run: it has no parameter, clock or chance. */
+  public final boolean dependsOnlyOnColumns() {
+    return deterministic()
+        && !exists(part -> part instanceof LeafExpression && !(part instanceof Literal));
+  }
+
   /** Whether some row could make it raise an error. */
   public boolean canFail() {
     for (Expression child : children()) {

@@ -3,6 +3,7 @@ package io.minisql.plan;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Skips some rows, and passes on at most so many of the rest. */
 public final class Limit extends OrderPreservingNode {
@@ -29,6 +30,21 @@ public final class Limit extends OrderPreservingNode {
 
   public Expression offset() {
     return offset;
+  }
+
+  /** The count, if it is a literal. An invalid one is left for execution to refuse. */
+  public OptionalLong constantCount() {
+    return constant(count);
+  }
+
+  public OptionalLong constantOffset() {
+    return constant(offset);
+  }
+
+  private static OptionalLong constant(Expression number) {
+    return number instanceof Literal literal && literal.value() instanceof Long value && value >= 0
+        ? OptionalLong.of(value)
+        : OptionalLong.empty();
   }
 
   @Override

@@ -9,6 +9,8 @@ import io.minisql.type.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
   private @Nullable ColumnLookup outputLookup;
   private @Nullable ColumnLookup inputLookup;
   private @Nullable Statistics stats;
+  private @Nullable Set<Expression> constraints;
 
   protected LogicalPlan(List<? extends LogicalPlan> children) {
     super(children);
@@ -130,9 +133,29 @@ public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
     return known;
   }
 
+  /** A leaf says how many rows it has; the other nodes' estimates follow from that. */
   protected Statistics computeStats() {
-    return new Statistics(
-        children().stream().mapToDouble(child -> child.stats().rowCount()).max().orElse(1));
+    return RowEstimates.of(this);
+  }
+
+  /** The most rows that it can yield, whatever the data. */
+  public OptionalLong maxRows() {
+    return RowLimits.maxRows(this);
+  }
+
+  /** The most rows that any one of its parallel parts, such as a union's branches, can yield. */
+  public OptionalLong maxRowsPerPartition() {
+    return RowLimits.maxRowsPerPartition(this);
+  }
+
+  /** Conditions that are true of every row, in terms of its output. */
+  public final Set<Expression> constraints() {
+    Set<Expression> known = constraints;
+    if (known == null) {
+      known = Constraints.of(this);
+      constraints = known;
+    }
+    return known;
   }
 
   /** Whether rows may keep arriving without end. */

@@ -1,7 +1,12 @@
 package io.minisql.plan;
 
+import io.minisql.expression.Alias;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Expression;
 import io.minisql.expression.SortOrder;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A unary plan whose rows keep its child's order. */
 public abstract class OrderPreservingNode extends UnaryNode {
@@ -11,7 +16,16 @@ public abstract class OrderPreservingNode extends UnaryNode {
 
   @Override
   public List<SortOrder> outputOrdering() {
+    Map<Attribute, Attribute> renamed = new HashMap<>();
+    for (Expression column : expressions()) {
+      if (column instanceof Alias alias
+          && alias.unaliased() instanceof Attribute source
+          && !outputSet().contains(source)) {
+        renamed.putIfAbsent(source, alias.toAttribute());
+      }
+    }
     return child().outputOrdering().stream()
+        .map(order -> (SortOrder) order.substitute(renamed))
         .takeWhile(order -> outputSet().containsAll(order.references()))
         .toList();
   }

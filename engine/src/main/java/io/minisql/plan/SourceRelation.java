@@ -4,6 +4,7 @@ import io.minisql.expression.Attribute;
 import io.minisql.source.TableSource;
 import io.minisql.source.TableStatistics;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a {@link TableSource}. Its output is always the whole schema, in order; the planner
@@ -13,6 +14,7 @@ public abstract class SourceRelation extends LeafNode {
   private final TableSource source;
   private final List<Attribute> columns;
   private final TableStatistics statistics;
+  private @Nullable TableSample sample;
 
   protected SourceRelation(
       TableSource source, List<Attribute> columns, TableStatistics statistics) {
@@ -39,7 +41,16 @@ public abstract class SourceRelation extends LeafNode {
 
   @Override
   protected Statistics computeStats() {
-    return new Statistics((double) statistics.rowCount());
+    return new Statistics(isStreaming() ? Statistics.STREAM_ROWS : (double) statistics.rowCount());
+  }
+
+  final TableSample sample() {
+    TableSample known = sample;
+    if (known == null) {
+      known = new TableSample(this);
+      sample = known;
+    }
+    return known;
   }
 
   @Override

@@ -1,0 +1,94 @@
+package io.minisql.optimizer.pushdown;
+
+import io.minisql.expression.Attribute;
+import io.minisql.expression.NamedExpression;
+import io.minisql.optimizer.support.Plans;
+import io.minisql.plan.Aggregate;
+import io.minisql.plan.Filter;
+import io.minisql.plan.Generate;
+import io.minisql.plan.Join;
+import io.minisql.plan.Limit;
+import io.minisql.plan.LocalRelation;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
+import io.minisql.plan.Sort;
+import io.minisql.plan.Union;
+import io.minisql.tree.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Drops the columns, aggregates and subquery joins that nothing above reads. */
+public final class ColumnPruning implements Rule<LogicalPlan> {
+  @Override
+  public LogicalPlan apply(LogicalPlan plan) {
+    return Plans.select(plan.output(), prune(plan, plan.outputSet()));
+  }
+
+  /** The plan with at least those of the needed columns that it has. */
+  private static LogicalPlan prune(LogicalPlan plan, Set<Attribute> needed) {
+    if (plan instanceof Project project) {
+      List<NamedExpression> columns = among(project.expressions(), needed);
+      Project kept =
+          columns.size() == project.expressions().size() ? project : new Project(columns, project.child());
+      return kept.withChild(prune(kept.child(), kept.references()));
+    }
+    if (plan instanceof Aggregate aggregate) {
+      return pruneAggregate(aggregate, among(aggregate.aggregates(), needed));
+    }
+    if (plan instanceof Union union) {
+      return pruneUnion(union, among(union.output(), needed));
+    }
+    if (plan instanceof Join join && join.mark() != null && !needed.contains(join.mark())) {
+      return prune(join.left(), needed);
+    }
+    Set<Attribute> used = new HashSet<>(needed);
+    used.addAll(plan.references());
+    if (plan instanceof Filter || plan instanceof Limit) {
+      // These stay next to the scan or the sort that they are fused with.
+      return plan.mapChildren(child -> child instanceof Join ? narrow(child, used) : prune(child, used));
+    }
+    if (plan instanceof Join || plan instanceof Sort || plan instanceof Generate) {
+      return plan.mapChildren(child -> narrow(child, used));
+    }
+    return plan.mapChildren(child -> Plans.select(child.output(), prune(child, child.outputSet())));
+  }
+
+  /** The plan with no other columns than the needed ones. */
+  private static LogicalPlan narrow(LogicalPlan plan, Set<Attribute> needed) {
+    LogicalPlan pruned = prune(plan, needed);
+    return Plans.select(among(pruned.output(), needed), pruned);
+  }
+
+  private static LogicalPlan pruneAggregate(Aggregate aggregate, List<NamedExpression> calls) {
+    if (calls.isEmpty() && aggregate.keys().isEmpty()) {
+      return LocalRelation.oneRow();
+    }
+    Aggregate kept =
+        calls.size() == aggregate.aggregates().size()
+            ? aggregate
+            : new Aggregate(aggregate.keys(), calls, aggregate.child());
+    return kept.withChild(narrow(kept.child(), kept.references()));
+  }
+
+  private static LogicalPlan pruneUnion(Union union, List<Attribute> columns) {
+    List<LogicalPlan> branches = new ArrayList<>();
+    for (LogicalPlan branch : union.children()) {
+      List<Attribute> own =
+          columns.stream().map(column -> branch.output().get(union.output().indexOf(column))).toList();
+      branches.add(Plans.select(own, prune(branch, new HashSet<>(own))));
+    }
+    return columns.size() == union.output().size() ? union.withChildren(branches) : new Union(columns, branches);
+  }
+
+  private static <C extends NamedExpression> List<C> among(List<C> columns, Set<Attribute> needed) {
+    List<C> kept = new ArrayList<>();
+    for (C column : columns) {
+      if (needed.contains(column.toAttribute())) {
+        kept.add(column);
+      }
+    }
+    return kept;
+  }
+}

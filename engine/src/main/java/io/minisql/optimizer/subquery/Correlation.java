@@ -1,0 +1,53 @@
+package io.minisql.optimizer.subquery;
+
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Expression;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.OuterReference;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The references from a subquery to the query right around it. Those to queries further out count
+ * as constants, until the subquery that they cross has its turn.
+ */
+record Correlation(Set<Attribute> outerColumns) {
+  boolean isIn(Expression expression) {
+    return !columnsIn(expression).isEmpty();
+  }
+
+  boolean isInNode(LogicalPlan node) {
+    return node.expressions().stream().anyMatch(this::isIn);
+  }
+
+  boolean isIn(LogicalPlan plan) {
+    return plan.exists(this::isInNode);
+  }
+
+  List<Attribute> columnsIn(LogicalPlan plan) {
+    Set<Attribute> columns = new LinkedHashSet<>();
+    for (LogicalPlan node : plan.collect(LogicalPlan.class)) {
+      node.expressions().forEach(expression -> columns.addAll(columnsIn(expression)));
+    }
+    return List.copyOf(columns);
+  }
+
+  private List<Attribute> columnsIn(Expression expression) {
+    List<Attribute> columns = new ArrayList<>();
+    for (OuterReference reference : expression.collect(OuterReference.class)) {
+      if (outerColumns.contains(reference.column())) {
+        columns.add(reference.column());
+      }
+    }
+    return columns;
+  }
+
+  /** The expression as it reads in the outer query. */
+  Expression lift(Expression expression) {
+    return expression.transformUp(
+        OuterReference.class,
+        reference -> outerColumns.contains(reference.column()) ? reference.column() : reference);
+  }
+}

@@ -1,0 +1,71 @@
+package io.minisql.optimizer.subquery;
+
+import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.NamedExpression;
+import io.minisql.optimizer.support.Plans;
+import io.minisql.plan.Aggregate;
+import io.minisql.plan.Filter;
+import io.minisql.plan.Join;
+import io.minisql.plan.LeafNode;
+import io.minisql.plan.Limit;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
+import io.minisql.plan.Sort;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The distinct values that the outer query has in the columns which a subquery reads. */
+final class Domain {
+  private static final Set<String> ARBITRARY_PICKS = Set.of("any_value", "first");
+  private static final Set<String> EXACT_PICKS = Set.of("min", "max");
+
+  private Domain() {}
+
+  /**
+   * A plan for those values, and perhaps more. It runs the outer query a second time, so it is null
+   * if that might give other values than the first.
+   */
+  static @Nullable LogicalPlan of(LogicalPlan outer, List<Attribute> columns) {
+    LogicalPlan source = widened(outer, new HashSet<>(columns));
+    boolean floating = columns.stream().anyMatch(column -> column.dataType().isFloating());
+    return source.exists(node -> varies(node, floating)) ? null : new Aggregate(columns, List.of(), source);
+  }
+
+  /** The plan without the limits, chance filters and unused columns near its top. */
+  private static LogicalPlan widened(LogicalPlan plan, Set<Attribute> needed) {
+    if (plan instanceof Limit || plan instanceof Sort || (plan instanceof Filter && !Plans.isDeterministic(plan))) {
+      return widened(plan.children().get(0), needed);
+    }
+    if (plan instanceof Project project) {
+      List<NamedExpression> columns = new ArrayList<>(project.expressions());
+      columns.removeIf(column -> !needed.contains(column.toAttribute()));
+      Project narrow = new Project(columns, project.child());
+      return narrow.withChild(widened(narrow.child(), narrow.references()));
+    }
+    Set<Attribute> used = new HashSet<>(needed);
+    used.addAll(plan.references());
+    if (plan instanceof Join join && !join.type().keepsUnmatchedRight()) {
+      LogicalPlan right = join.type().keepsUnmatchedLeft() ? join.right() : widened(join.right(), used);
+      return join.withChildren(List.of(widened(join.left(), used), right));
+    }
+    return plan instanceof Filter ? plan.mapChildren(child -> widened(child, used)) : plan;
+  }
+
+  private static boolean varies(LogicalPlan node, boolean floatingMatters) {
+    if (node instanceof Aggregate aggregate) {
+      for (NamedExpression column : aggregate.aggregates()) {
+        String name = ((AggregateCall) column.unaliased()).function().name();
+        // The last digits of a floating-point sum depend on the order in which rows arrive.
+        boolean rounded = floatingMatters && column.dataType().isFloating() && !EXACT_PICKS.contains(name);
+        if (rounded || ARBITRARY_PICKS.contains(name)) {
+          return true;
+        }
+      }
+    }
+    return node instanceof Limit || !Plans.isDeterministic(node) || (node instanceof LeafNode && node.isStreaming());
+  }
+}

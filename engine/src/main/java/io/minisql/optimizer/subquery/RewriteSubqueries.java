@@ -1,0 +1,121 @@
+package io.minisql.optimizer.subquery;
+
+import io.minisql.error.SqlError;
+import io.minisql.plan.Columns;
+import io.minisql.expression.And;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.optimizer.support.Calls;
+import io.minisql.optimizer.support.Plans;
+import io.minisql.optimizer.support.Safety;
+import io.minisql.plan.Filter;
+import io.minisql.plan.Join;
+import io.minisql.plan.JoinType;
+import io.minisql.plan.Limit;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.SubqueryExpression;
+import io.minisql.plan.UnaryNode;
+import io.minisql.tree.Rule;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Replaces every subquery expression by a join, innermost first. */
+public final class RewriteSubqueries implements Rule<LogicalPlan> {
+  private final Calls calls;
+
+  public RewriteSubqueries(Calls calls) {
+    this.calls = calls;
+  }
+
+  @Override
+  public boolean required() {
+    return true;
+  }
+
+  @Override
+  public LogicalPlan apply(LogicalPlan plan) {
+    LogicalPlan rewritten = plan.transformUp(LogicalPlan.class, this::rewriteNode);
+    return rewritten == plan ? plan : rewritten.transformUp(LogicalPlan.class, RewriteSubqueries::withInputNullability);
+  }
+
+  private LogicalPlan rewriteNode(LogicalPlan original) {
+    if (original.expressions().stream().noneMatch(RewriteSubqueries::hasSubquery)) {
+      return original;
+    }
+    LogicalPlan node =
+        original.mapExpressions(
+            expression ->
+                expression.transformUp(SubqueryExpression.class, query -> query.withPlan(apply(query.plan()))));
+    LogicalPlan joined;
+    if (node instanceof Filter filter) {
+      joined = rewriteFilter(And.split(filter.condition()), filter.child());
+    } else if (node instanceof Join join) {
+      joined =
+          join.type() == JoinType.INNER
+              ? rewriteFilter(And.split(join.condition()), Plans.withCondition(join, Literal.TRUE))
+              : rewriteOuterJoin(join);
+    } else if (node instanceof UnaryNode unary && !(node instanceof Limit)) {
+      SubqueryJoins joins = new SubqueryJoins(unary.child(), calls);
+      joined = node.mapExpressions(joins::valueOf).withChildren(List.of(joins.plan()));
+    } else {
+      throw SqlError.UNSUPPORTED.with("A subquery in " + node.nodeName().toUpperCase(Locale.ROOT)).at(node.origin());
+    }
+    return Plans.select(node.output(), joined);
+  }
+
+  private LogicalPlan rewriteFilter(List<Expression> terms, LogicalPlan input) {
+    List<Expression> first = new ArrayList<>();
+    List<Expression> later = new ArrayList<>();
+    for (Expression term : terms) {
+      boolean early = !hasSubquery(term) && (Safety.isMovable(term) || (later.isEmpty() && term.deterministic()));
+      (early ? first : later).add(term);
+    }
+    SubqueryJoins joins = new SubqueryJoins(Plans.filter(first, input), calls);
+    later.forEach(joins::filter);
+    return joins.plan();
+  }
+
+  /** Each subquery is joined to the side whose columns it reads. */
+  private LogicalPlan rewriteOuterJoin(Join join) {
+    SubqueryJoins left = new SubqueryJoins(join.left(), calls);
+    SubqueryJoins right = new SubqueryJoins(join.right(), calls);
+    Expression condition =
+        join.condition()
+            .transformDown(
+                SubqueryExpression.class,
+                query -> {
+                  Set<Attribute> read = new HashSet<>(query.references());
+                  Columns.outerReferences(query).forEach(outer -> read.add(outer.column()));
+                  if (Collections.disjoint(read, join.left().outputSet())) {
+                    return right.valueOf(query);
+                  }
+                  if (Collections.disjoint(read, join.right().outputSet())) {
+                    return left.valueOf(query);
+                  }
+                  throw SqlError.UNSUPPORTED
+                      .with("A subquery that reads both sides of the outer join whose ON it is in")
+                      .at(query.origin());
+                });
+    return new Join(left.plan(), right.plan(), join.type(), condition, join.mark());
+  }
+
+  private static boolean hasSubquery(Expression expression) {
+    return expression.contains(SubqueryExpression.class);
+  }
+
+  /** Expressions have moved above new outer joins, and later rules trust their nullability. */
+  private static LogicalPlan withInputNullability(LogicalPlan node) {
+    Set<Attribute> nullable = new HashSet<>();
+    for (LogicalPlan child : node.children()) {
+      child.output().stream().filter(Attribute::nullable).forEach(nullable::add);
+    }
+    return node.mapExpressions(
+        expression ->
+            expression.transformUp(Attribute.class, column -> column.withNullable(nullable.contains(column))));
+  }
+}

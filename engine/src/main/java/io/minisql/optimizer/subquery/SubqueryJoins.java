@@ -1,0 +1,244 @@
+package io.minisql.optimizer.subquery;
+
+import io.minisql.error.SqlError;
+import io.minisql.plan.Columns;
+import io.minisql.expression.Alias;
+import io.minisql.expression.And;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.CaseWhen;
+import io.minisql.expression.Coalesce;
+import io.minisql.expression.Comparison;
+import io.minisql.expression.Expression;
+import io.minisql.expression.IsNull;
+import io.minisql.expression.Junction;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Not;
+import io.minisql.expression.Or;
+import io.minisql.optimizer.support.Calls;
+import io.minisql.optimizer.support.Plans;
+import io.minisql.optimizer.support.Safety;
+import io.minisql.plan.Aggregate;
+import io.minisql.plan.Exists;
+import io.minisql.plan.Filter;
+import io.minisql.plan.InSubquery;
+import io.minisql.plan.Join;
+import io.minisql.plan.JoinType;
+import io.minisql.plan.Limit;
+import io.minisql.plan.LocalRelation;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
+import io.minisql.plan.ScalarSubquery;
+import io.minisql.plan.SubqueryExpression;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the subqueries of one node to that node's input, one after another. */
+final class SubqueryJoins {
+  private final LogicalPlan input;
+  private final Correlation correlation;
+  private final Calls calls;
+  private LogicalPlan plan;
+
+  SubqueryJoins(LogicalPlan input, Calls calls) {
+    this.input = input;
+    this.correlation = new Correlation(input.outputSet());
+    this.calls = calls;
+    this.plan = input;
+  }
+
+  /** The input with all the joins so far. */
+  LogicalPlan plan() {
+    return plan;
+  }
+
+  /** Keeps the rows for which a term is true. */
+  void filter(Expression term) {
+    boolean negated = false;
+    Expression tested = term;
+    while (tested instanceof Not) {
+      negated = !negated;
+      tested = tested.child(0);
+    }
+    Expression condition;
+    if (tested instanceof Exists || tested instanceof InSubquery) {
+      SubqueryExpression query = (SubqueryExpression) tested.mapChildren(this::valueOf);
+      SubqueryBody body = SubqueryBody.of(query, query.plan(), correlation, calls);
+      if (body.having() == null) {
+        JoinType type = negated ? JoinType.LEFT_ANTI : JoinType.LEFT_SEMI;
+        joinOnMatch(query, body, type, negated, null);
+        return;
+      }
+      condition = fromOneRow(query, body, body.having());
+      condition = negated ? new Not(condition) : condition;
+    } else {
+      condition = replace(term, true, Literal.TRUE);
+    }
+    plan = new Filter(condition, plan);
+  }
+
+  /** The expression with columns of {@link #plan} in the place of its subqueries. */
+  Expression valueOf(Expression expression) {
+    return replace(expression, false, Literal.TRUE);
+  }
+
+  /**
+   * Replaces the subqueries in one part of an expression.
+   *
+   * @param onlyTruth whether FALSE will do for UNKNOWN
+   * @param guard true for the rows that evaluate this part
+   */
+  private Expression replace(Expression expression, boolean onlyTruth, Expression guard) {
+    if (!expression.contains(SubqueryExpression.class)) {
+      return expression;
+    }
+    List<Expression> parts = new ArrayList<>();
+    Expression reached = guard;
+    for (Expression child : expression.children()) {
+      int position = parts.size();
+      boolean inBranch = expression instanceof CaseWhen && position < expression.children().size() - 1;
+      if (inBranch && position % 2 == 1) {
+        Expression condition = parts.get(position - 1);
+        parts.add(replace(child, false, And.of(reached, condition)));
+        reached = And.of(reached, isNot(condition, true));
+        continue;
+      }
+      Expression part = replace(child, inBranch || (onlyTruth && expression instanceof Junction), reached);
+      parts.add(part);
+      if (expression instanceof Coalesce) {
+        reached = And.of(reached, new IsNull(part, false));
+      } else if (expression instanceof Junction junction) {
+        reached = And.of(reached, isNot(part, junction.decisive()));
+      }
+    }
+    Expression replaced = expression.withChildren(parts);
+    return replaced instanceof SubqueryExpression query ? join(query, onlyTruth, guard) : replaced;
+  }
+
+  private static Expression isNot(Expression condition, boolean truth) {
+    return new Coalesce(List.of(truth ? new Not(condition) : condition, Literal.TRUE));
+  }
+
+  private Expression join(SubqueryExpression query, boolean onlyTruth, Expression guard) {
+    SubqueryBody body = SubqueryBody.of(query, query.plan(), correlation, calls);
+    if (body.having() != null) {
+      return fromOneRow(query, body, body.having());
+    }
+    if (query instanceof ScalarSubquery) {
+      return scalar(query, body, guard);
+    }
+    Attribute matches = exists(query, body, false);
+    if (query instanceof Exists || onlyTruth || !query.nullable()) {
+      return matches;
+    }
+    return new CaseWhen(
+        List.of(matches, Literal.TRUE, mayMatch(query), Literal.nullOf(DataType.BOOLEAN), Literal.FALSE));
+  }
+
+  /** For an IN without a match, whether a NULL makes it UNKNOWN. */
+  private Expression mayMatch(SubqueryExpression in) {
+    LogicalPlan again = Columns.renew(in.plan());
+    if (in.children().size() > 1 || correlation.isIn(again)) {
+      return exists(in, SubqueryBody.of(in, again, correlation, calls), true);
+    }
+    // This is NULL when there are no rows.
+    Alias hasNull = new Alias(calls.aggregate("bool_or", new IsNull(again.output().get(0), false)), "has_null");
+    plan = new Join(plan, new Aggregate(List.of(), List.of(hasNull), again), JoinType.INNER, Literal.TRUE);
+    Attribute found = hasNull.toAttribute();
+    return Or.of(found, And.of(new IsNull(in.child(0), false), new IsNull(found, true)));
+  }
+
+  private Attribute exists(SubqueryExpression query, SubqueryBody body, boolean nullMatches) {
+    Attribute mark = Attribute.of("exists", DataType.BOOLEAN, false);
+    joinOnMatch(query, body, JoinType.EXISTENCE, nullMatches, mark);
+    return mark;
+  }
+
+  private void joinOnMatch(
+      SubqueryExpression query, SubqueryBody body, JoinType type, boolean nullMatches, @Nullable Attribute mark) {
+    Decorrelated rows = decorrelate(query, body.core(), body.values());
+    List<Expression> conditions = new ArrayList<>(rows.conditions());
+    for (Expression equal : equalities(query, body.values())) {
+      conditions.add(nullMatches && equal.nullable() ? Or.of(equal, new IsNull(equal, false)) : equal);
+    }
+    LogicalPlan right = conditions.isEmpty() ? new Limit(1, rows.plan()) : rows.plan();
+    plan = new Join(plan, right, type, And.of(conditions), mark);
+  }
+
+  private static List<Expression> equalities(SubqueryExpression query, List<Expression> values) {
+    List<Expression> equalities = new ArrayList<>();
+    for (int i = 0; i < query.children().size(); i++) {
+      equalities.add(Comparison.equal(query.child(i), values.get(i)));
+    }
+    return equalities;
+  }
+
+  private Expression scalar(SubqueryExpression query, SubqueryBody body, Expression guard) {
+    Decorrelated rows = decorrelate(query, body.core(), List.of());
+    LogicalPlan right = rows.plan();
+    Expression value = body.values().get(0);
+    if (rows.conditions().isEmpty() && hasExactlyOneRow(right)) {
+      plan = new Join(plan, right, JoinType.INNER, Literal.TRUE);
+      return value;
+    }
+    boolean single = Plans.hasAtMost(1, query.plan());
+    if (!single && rows.conditions().isEmpty()) {
+      right = new Limit(2, right);
+    }
+    if (value instanceof Attribute column && right.outputSet().contains(column)) {
+      value = column.withNullable(true);
+    } else {
+      Alias present = new Alias(Literal.TRUE, "present");
+      right = new Project(Plans.concat(right.output(), List.of(present)), right);
+      value = CaseWhen.of(present.toAttribute(), value, Literal.nullOf(value.dataType()));
+    }
+    // A second row is no error where a CASE does not reach the subquery.
+    Expression reached = single || !guard.deterministic() ? Literal.TRUE : guard;
+    JoinType type = single ? JoinType.LEFT : JoinType.LEFT_SINGLE;
+    plan = new Join(plan, right, type, And.of(reached, And.of(rows.conditions())));
+    return value;
+  }
+
+  private static boolean hasExactlyOneRow(LogicalPlan rows) {
+    if (rows instanceof Project project) {
+      return hasExactlyOneRow(project.child());
+    }
+    return (rows instanceof Aggregate aggregate && aggregate.keys().isEmpty())
+        || (rows instanceof LocalRelation local && local.rows().size() == 1);
+  }
+
+  /** Joins the aggregates of a subquery without GROUP BY, and computes its answer from them. */
+  private Expression fromOneRow(SubqueryExpression query, SubqueryBody body, Expression having) {
+    Totals totals = Totals.of((Aggregate) body.core());
+    Decorrelated rows = decorrelate(query, totals.grouped(), List.of());
+    plan = new Join(plan, rows.plan(), JoinType.LEFT, And.of(rows.conditions()));
+    Expression answer =
+        query instanceof ScalarSubquery ? body.values().get(0) : And.of(equalities(query, body.values()));
+    if (!having.equals(Literal.TRUE)) {
+      Literal noRow = query instanceof ScalarSubquery ? Literal.nullOf(query.dataType()) : Literal.FALSE;
+      answer = CaseWhen.of(having, answer, noRow);
+    }
+    return answer.substitute(Plans.byPosition(body.core().output(), totals.restored()));
+  }
+
+  /** The keys are values of the core that the join is going to compute for each of its rows. */
+  private Decorrelated decorrelate(SubqueryExpression query, LogicalPlan core, List<Expression> keys) {
+    boolean keysCanFail = keys.stream().anyMatch(Safety::failsOnSomeRows) && correlation.isIn(core);
+    Decorrelated pulled = keysCanFail ? null : new PullUp(correlation, true).apply(core);
+    if (pulled == null) {
+      LogicalPlan domain = Domain.of(input, correlation.columnsIn(core));
+      if (domain != null) {
+        return new DomainJoin(correlation, domain).apply(core);
+      }
+      pulled = new PullUp(correlation, false).apply(core);
+    }
+    if (pulled == null) {
+      throw SqlError.UNSUPPORTED
+          .with("This correlated subquery, over rows that may differ each time they are computed,")
+          .hint("Correlate it by equalities alone, or put the outer rows in a table with CACHE TABLE ... AS.")
+          .at(query.origin());
+    }
+    return new Decorrelated(pulled.plan(), pulled.conditions().stream().map(correlation::lift).toList());
+  }
+}

@@ -1,0 +1,43 @@
+package io.minisql.optimizer.support;
+
+import io.minisql.expression.Call;
+import io.minisql.expression.Coalesce;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Parameter;
+import io.minisql.plan.OuterReference;
+
+/** Whether an expression may be evaluated on rows that the query would not have shown it. */
+public final class Safety {
+  private Safety() {}
+
+  /** Whether it can move past a guard or a join without changing an answer into an error. */
+  public static boolean isMovable(Expression expression) {
+    return expression.deterministic() && !failsOnSomeRows(expression);
+  }
+
+  public static boolean failsOnSomeRows(Expression expression) {
+    return expression.canFail()
+        && expression.transformDown(Expression.class, Safety::withoutHarmlessRisk).canFail();
+  }
+
+  private static Expression withoutHarmlessRisk(Expression part) {
+    // Arithmetic on parameters fails for all rows or for none, and lookups must reach the scan.
+    if (part.references().isEmpty()
+        && !part.children().isEmpty()
+        && !part.foldable()
+        && !part.contains(OuterReference.class)) {
+      return new Parameter(0, part.dataType());
+    }
+    return dividesSafely(part) ? new Coalesce(part.children()) : part;
+  }
+
+  private static boolean dividesSafely(Expression part) {
+    return part instanceof Call call
+        && (call.name().equals("/") || call.name().equals("%"))
+        && call.dataType().isInteger()
+        && call.child(1) instanceof Literal divisor
+        && divisor.value() instanceof Long number
+        && number > 0;
+  }
+}
