@@ -16,6 +16,7 @@ public enum Setting {
   BATCH_ROWS(Scope.SESSION, "The most rows that operators pass on at a time."),
   DISABLED_RULES(Scope.SESSION, "Optional optimizer rules to skip, separated by commas, or *."),
   TIME_ZONE(Scope.SESSION, "The zone that links instants to dates and times on a wall clock."),
+  LOCK_TIMEOUT(Scope.SESSION, "The milliseconds that a statement waits for a lock; 0 never waits."),
   READ_ONLY(Scope.TIGHTEN_ONLY, "Refuses changes, except temporary views and caching."),
   ALLOWED_PATHS(
       Scope.TIGHTEN_ONLY, "The files and folders that SQL may reach, separated by commas.");
@@ -83,6 +84,7 @@ public enum Setting {
       case BATCH_ROWS -> Integer.valueOf(4096);
       case DISABLED_RULES, ALLOWED_PATHS -> NameList.EMPTY;
       case TIME_ZONE -> ZoneId.systemDefault();
+      case LOCK_TIMEOUT -> Integer.valueOf(10_000);
       case READ_ONLY -> Boolean.FALSE;
     };
   }
@@ -98,6 +100,7 @@ public enum Setting {
         case BATCH_ROWS -> count(text, MAX_BATCH_ROWS);
         case DISABLED_RULES, ALLOWED_PATHS -> NameList.parse(text);
         case TIME_ZONE -> zone(text);
+        case LOCK_TIMEOUT -> milliseconds(text);
         case READ_ONLY -> flag(text, "expected true or false");
       };
     } catch (IllegalArgumentException invalid) {
@@ -111,6 +114,13 @@ public enum Setting {
       throw new IllegalArgumentException("expected a whole number from 1 to " + max);
     }
     return count;
+  }
+
+  private static Integer milliseconds(String text) {
+    if (!text.matches("\\d{1,9}")) {
+      throw new IllegalArgumentException("expected a whole number of milliseconds");
+    }
+    return Integer.valueOf(text);
   }
 
   private static CodegenMode codegenMode(String text) {

@@ -80,6 +80,10 @@ public final class Settings {
     return (ZoneId) value(Setting.TIME_ZONE);
   }
 
+  public int lockTimeoutMillis() {
+    return (Integer) value(Setting.LOCK_TIMEOUT);
+  }
+
   public boolean readOnly() {
     return (Boolean) value(Setting.READ_ONLY);
   }

@@ -72,6 +72,26 @@ public enum SqlError {
   INVALID_OPTION("22023", "Invalid value \"%s\" for the option %s: %s"),
   FILE_CHANGED("40001", "\"%s\" changed while it was read; run the statement again"),
 
+  // Stored tables.
+  DUPLICATE_KEY("23505", "Duplicate key %s in table \"%s\" violates \"%s\""),
+  NULL_NOT_ALLOWED("23502", "Column \"%s\" of table \"%s\" cannot be NULL"),
+  PARENT_MISSING("23503", "Key %s is not in table \"%s\", as the foreign key \"%s\" requires"),
+  CHILD_EXISTS("23503", "Key %s is still used by table \"%s\" through the foreign key \"%s\""),
+  OBJECT_EXISTS("42710", "%s \"%s\" already exists"),
+  UNKNOWN_OBJECT("42704", "Unknown %s \"%s\""),
+  OBJECT_IN_USE("2BP01", "Cannot %s: %s depends on it"),
+  INVALID_DEFINITION("42P16", "%s"),
+  SEQUENCE_EXHAUSTED("2200H", "Sequence \"%s\" has no more values"),
+
+  // Transactions.
+  WRITE_CONFLICT("40001", "Another transaction changed table \"%s\", so this one was rolled back"),
+  DEADLOCK("40001", "Deadlock while waiting for %s, so this transaction was rolled back"),
+  TABLE_CHANGED("40001", "The definition of \"%s\" changed; run the statement again"),
+  TRANSACTION_FAILED("40001", "The transaction was rolled back after a conflict with another"),
+  LOCK_TIMEOUT("HYT00", "Waited %s ms for %s, which another transaction holds"),
+  READ_ONLY_TRANSACTION("25006", "A read-only transaction cannot change \"%s\""),
+  INVALID_SAVEPOINT("3B001", "The savepoint is not part of the current transaction"),
+
   // Execution.
   TOO_MANY_ROWS("21000", "A scalar subquery returned more than one row"),
   PARAMETER_NOT_SET("07001", "Parameter %s has no value"),

@@ -1,5 +1,6 @@
 package io.minisql.source;
 
+import io.minisql.vector.Selection;
 import io.minisql.vector.Vector;
 
 /** Consecutive rows of a table, about {@link #TARGET_ROWS} at most, read a column at a time. */
@@ -16,6 +17,11 @@ public interface Segment {
 
   default ColumnSummary summary(int column) {
     return ColumnSummary.UNKNOWN;
+  }
+
+  /** Those of a range of rows that belong to the table. A stored table leaves deleted ones out. */
+  default Selection liveRows(int from, int count) {
+    return Selection.range(from, count);
   }
 
   /** A segment of vectors that are already in memory, one for each column of the schema. */

@@ -25,6 +25,7 @@ public final class StatementContext implements AutoCloseable {
   private final CompletableFuture<MiniSqlException> stopped = new CompletableFuture<>();
   private final Queue<Runnable> cleanups = new ConcurrentLinkedQueue<>();
   private volatile boolean closed;
+  private @Nullable Object storeAccess;
   private volatile boolean keepsColumns = true;
 
   /** The parameters are boxed values of the types that the plan was analyzed with. */
@@ -59,6 +60,16 @@ public final class StatementContext implements AutoCloseable {
       snapshots.put(source, snapshot);
     }
     return snapshot;
+  }
+
+  /** What stored tables are read and written through. Only the storage package knows its type. */
+  public @Nullable Object storeAccess() {
+    return storeAccess;
+  }
+
+  /** Called before the statement is planned or run. */
+  public void setStoreAccess(Object access) {
+    storeAccess = access;
   }
 
   /** Whether scans that start now should leave what they decode in the column cache. */

@@ -62,8 +62,9 @@ final class ScanOperator implements Operator {
       return advance();
     }
     int count = Math.min(batchRows, current.rowCount() - nextRow);
+    Selection live = current.liveRows(nextRow, count);
     Selection rows =
-        filter.apply(ordinal -> column(current, ordinal), Selection.range(nextRow, count));
+        live.count() == 0 ? live : filter.apply(ordinal -> column(current, ordinal), live);
     nextRow += count;
     if (rows.count() == 0) {
       return Batch.EMPTY;

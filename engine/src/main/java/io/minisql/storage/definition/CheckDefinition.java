@@ -1,0 +1,4 @@
+package io.minisql.storage.definition;
+
+/** A CHECK constraint, which the SQL layer compiles and tests. */
+public record CheckDefinition(String name, String sql) {}

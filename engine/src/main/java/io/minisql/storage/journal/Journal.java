@@ -1,0 +1,18 @@
+package io.minisql.storage.journal;
+
+import java.util.List;
+
+/** Makes commits durable. A commit shows, and returns, only once its entry is. */
+public interface Journal {
+  /** Encodes one commit's changes. Called with no lock held; the entry may never be appended. */
+  Entry prepare(List<Change> changes);
+
+  /** One commit. If either method throws, the transaction is rolled back. */
+  interface Entry {
+    /** Takes the next place in the log. Every writer waits meanwhile, so it must be quick. */
+    void append();
+
+    /** Returns once this entry and all before it are durable. Called with no lock held. */
+    void awaitDurable();
+  }
+}
