@@ -2,6 +2,7 @@ package io.minisql;
 
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
+import io.minisql.expression.NamedExpression;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.SourceRelation;
 import java.util.ArrayList;
@@ -18,15 +19,14 @@ import java.util.regex.Pattern;
  * the JVM's life, so one query would never print the same twice.
  */
 final class ColumnNumbers {
-  // In a#1#7 the column's name is a#1.
-  private static final String ID = "#(\\d++)(?!#)";
+  private static final String ID = "#(\\d+)";
 
   private final Map<String, Integer> numbers = new HashMap<>();
 
   /** The text of a plan, or of one made from it, under the new numbers. */
   String renumber(String text, LogicalPlan plan) {
     StringJoiner pattern = new StringJoiner("|");
-    lookalikes(plan).forEach(lookalike -> pattern.add(Pattern.quote(lookalike)));
+    lookalikes(plan).forEach(lookalike -> pattern.add(Pattern.quote(lookalike) + "(?!\\d)"));
     return Pattern.compile(pattern.add(ID).toString())
         .matcher(text)
         .replaceAll(
@@ -37,7 +37,7 @@ final class ColumnNumbers {
   }
 
   /**
-   * The strings and paths that hold something like an id. They come from the plan, since quotes in
+   * The strings, names and paths that hold something like an id. They come from the plan, since quotes in
    * its text do not pair up: one alone marks an unresolved name.
    */
   private static List<String> lookalikes(LogicalPlan plan) {
@@ -49,6 +49,7 @@ final class ColumnNumbers {
         texts.add(node.describe());
       }
       for (Expression expression : node.expressions()) {
+        expression.collect(NamedExpression.class).forEach(column -> texts.add(column.name()));
         expression.collect(Literal.class).forEach(literal -> texts.add(literal.describe()));
       }
     }

@@ -2,27 +2,20 @@ package io.minisql;
 
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
-import io.minisql.expression.Literal;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.RunnableCommand;
 import io.minisql.source.StatementContext;
 import io.minisql.type.DataType;
 import io.minisql.type.Schema;
-import io.minisql.type.TypeKind;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** A parsed statement that can run many times, and keeps its plans for as long as they hold. */
 public final class PreparedQuery {
   /** Each mix of parameter types, NULL among them, has a plan of its own. */
   private static final int KEPT_PLANS = 8;
-
-  /** Precisions that DECIMAL parameters are rounded up to, so that like values share a plan. */
-  private static final int[] PRECISIONS = {9, 18, 28, DataType.MAX_PRECISION};
 
   private static final Set<SqlError> NAME_ERRORS =
       EnumSet.of(
@@ -60,7 +53,7 @@ public final class PreparedQuery {
       return;
     }
     try {
-      schema(Collections.nCopies(parameterCount, Literal.nullOf(DataType.NULL)));
+      schema(Collections.nCopies(parameterCount, BoundValue.NULL));
     } catch (MiniSqlException failure) {
       // Any other error may be due to the values that are still missing.
       if (NAME_ERRORS.contains(failure.error())) {
@@ -71,16 +64,16 @@ public final class PreparedQuery {
   }
 
   /** The columns that a run with these parameters would give. Nothing runs. */
-  public Schema schema(List<Literal> parameters) {
+  public Schema schema(List<BoundValue> parameters) {
     try (StatementContext context = newContext(parameters)) {
-      return new QueryExecution(session, logical, types(parameters), context).analyzed().schema();
+      return new QueryExecution(session, logical, ParameterSlots.types(parameters), context).analyzed().schema();
     }
   }
 
   /** A new run, which does nothing until it is read: its caller can arrange to stop it first. */
-  public QueryResult execute(List<Literal> parameters) {
+  public QueryResult execute(List<BoundValue> parameters) {
     StatementContext context = newContext(parameters);
-    List<DataType> types = types(parameters);
+    List<DataType> types = ParameterSlots.types(parameters);
     QueryResult result = new QueryResult(session, context, () -> plan(types, context));
     session.resultOpened(result);
     return result;
@@ -99,33 +92,10 @@ public final class PreparedQuery {
     return plan;
   }
 
-  private StatementContext newContext(List<Literal> parameters) {
+  private StatementContext newContext(List<BoundValue> parameters) {
     if (parameters.size() < parameterCount) {
       throw SqlError.PARAMETER_NOT_SET.with(parameters.size() + 1);
     }
-    List<@Nullable Object> values = new ArrayList<>(parameters.size());
-    for (Literal parameter : parameters) {
-      values.add(parameter.value());
-    }
-    return new StatementContext(session.settings(), values);
-  }
-
-  private static List<DataType> types(List<Literal> parameters) {
-    List<DataType> types = new ArrayList<>(parameters.size());
-    for (Literal parameter : parameters) {
-      types.add(widened(parameter.dataType()));
-    }
-    return types;
-  }
-
-  private static DataType widened(DataType type) {
-    if (type.isDecimal()) {
-      for (int precision : PRECISIONS) {
-        if (type.precision() <= precision) {
-          return DataType.decimal(precision, type.scale());
-        }
-      }
-    }
-    return type.is(TypeKind.VARCHAR) ? DataType.VARCHAR : type;
+    return new StatementContext(session.settings(), ParameterSlots.values(parameters));
   }
 }

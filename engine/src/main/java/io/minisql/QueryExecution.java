@@ -30,7 +30,7 @@ public final class QueryExecution {
     this.version = session.planningVersion(context.settings());
     this.analyzer = session.analyzer(context, parameters);
     this.logical = logical;
-    analyzed = new Stage<>(() -> session.toCommand(analyzer.analyze(logical), parameters, context));
+    analyzed = new Stage<>(() -> analyze(parameters));
     withCachedData = new Stage<>(() -> session.useCachedData(analyzed(), context));
     optimizedPlan = new Stage<>(() -> optimizer().execute(withCachedData()));
     physicalPlan = new Stage<>(() -> session.database().planner().plan(optimizedPlan()));
@@ -85,6 +85,11 @@ public final class QueryExecution {
   @Override
   public String toString() {
     return new QueryDescription(this).extended();
+  }
+
+  private LogicalPlan analyze(List<DataType> parameters) {
+    LogicalPlan resolved = ParameterSlots.useInstants(analyzer.analyze(logical), parameters);
+    return session.toCommand(resolved, parameters, context);
   }
 
   /** Starts the plan as a part of the statement that it was planned for. */

@@ -52,6 +52,10 @@ final class ForeignColumn {
     if (code == Types.ARRAY || JdbcType.isDecimal(code)) {
       return null;
     }
+    // Drivers give a UUID the code of a binary string, or none.
+    if (metadata.getColumnTypeName(column).equalsIgnoreCase("UUID")) {
+      return DataType.UUID;
+    }
     DataType type = JdbcType.forCode(code);
     if (type == null) {
       return code == Types.NULL ? DataType.NULL : DataType.VARCHAR;
@@ -79,7 +83,7 @@ final class ForeignColumn {
       }
       type = common;
     }
-    pending.add(value);
+    pending.add(declared == null ? value : Literals.cast(value, declared, zone));
   }
 
   private @Nullable Object javaValue(ResultSet rows) throws SQLException {

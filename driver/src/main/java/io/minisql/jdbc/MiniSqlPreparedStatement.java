@@ -1,12 +1,11 @@
 package io.minisql.jdbc;
 
+import io.minisql.BoundValue;
 import io.minisql.PreparedQuery;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
-import io.minisql.expression.Literal;
 import io.minisql.jdbc.result.MiniSqlResultSetMetaData;
 import io.minisql.jdbc.support.SqlExceptions;
-import io.minisql.jdbc.type.Literals;
 import io.minisql.type.Schema;
 import java.sql.ParameterMetaData;
 import java.sql.ResultSet;
@@ -20,16 +19,16 @@ import org.jspecify.annotations.Nullable;
 /** A {@link PreparedQuery} with the values that are bound to it. */
 final class MiniSqlPreparedStatement extends ParameterSetters {
   private final PreparedQuery query;
-  private final @Nullable Literal[] parameters;
+  private final @Nullable BoundValue[] parameters;
 
   MiniSqlPreparedStatement(MiniSqlConnection connection, PreparedQuery query) {
     super(connection);
     this.query = query;
-    this.parameters = new Literal[query.parameterCount()];
+    this.parameters = new BoundValue[query.parameterCount()];
   }
 
   @Override
-  void bind(int parameter, Literal value) throws SQLException {
+  void bind(int parameter, BoundValue value) throws SQLException {
     requireOpen();
     parameters[SqlExceptions.position("parameter", parameter, parameters.length)] = value;
   }
@@ -66,7 +65,7 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
 
   @Override
   public void addBatch() throws SQLException {
-    List<Literal> values = boundValues(); addToBatch(() -> update(query, values));
+    List<BoundValue> values = boundValues(); addToBatch(() -> update(query, values));
   }
 
 
@@ -87,7 +86,7 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
 
   @Override
   public ParameterMetaData getParameterMetaData() throws SQLException {
-    requireOpen(); return new MiniSqlParameterMetaData(valuesOrNulls().stream().map(Literal::dataType).toList());
+    requireOpen(); return new MiniSqlParameterMetaData(valuesOrNulls().stream().map(value -> value.literal().dataType()).toList());
   }
 
 
@@ -106,7 +105,7 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
     return SqlExceptions.of(SqlError.INVALID_CALL, "a PreparedStatement", "it runs only the SQL that it was prepared with");
   }
 
-  private List<Literal> boundValues() throws SQLException {
+  private List<BoundValue> boundValues() throws SQLException {
     requireOpen();
     for (int i = 0; i < parameters.length; i++) {
       if (parameters[i] == null) {
@@ -116,10 +115,10 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
     return valuesOrNulls();
   }
 
-  private List<Literal> valuesOrNulls() {
-    List<Literal> values = new ArrayList<>(parameters.length);
-    for (Literal parameter : parameters) {
-      values.add(parameter == null ? Literals.NULL : parameter);
+  private List<BoundValue> valuesOrNulls() {
+    List<BoundValue> values = new ArrayList<>(parameters.length);
+    for (BoundValue parameter : parameters) {
+      values.add(parameter == null ? BoundValue.NULL : parameter);
     }
     return values;
   }

@@ -1,10 +1,10 @@
 package io.minisql.jdbc;
 
+import io.minisql.BoundValue;
 import io.minisql.PreparedQuery;
 import io.minisql.QueryResult;
 import io.minisql.Session;
 import io.minisql.error.SqlError;
-import io.minisql.expression.Literal;
 import io.minisql.jdbc.result.MiniSqlResultSet;
 import io.minisql.jdbc.result.ResultOwner;
 import io.minisql.jdbc.support.SqlExceptions;
@@ -44,7 +44,7 @@ class MiniSqlStatement extends StatementOptions {
   }
 
   /** Runs a statement, and tells whether it gave rows. One of the wrong kind is not run. */
-  final boolean run(PreparedQuery query, List<Literal> parameters, Expecting expecting) throws SQLException {
+  final boolean run(PreparedQuery query, List<BoundValue> parameters, Expecting expecting) throws SQLException {
     requireOpen();
     discardResult();
     QueryResult result = SqlExceptions.translating(() -> query.execute(parameters));
@@ -83,7 +83,7 @@ class MiniSqlStatement extends StatementOptions {
     return givesRows;
   }
 
-  final ResultSet query(PreparedQuery query, List<Literal> parameters) throws SQLException {
+  final ResultSet query(PreparedQuery query, List<BoundValue> parameters) throws SQLException {
     run(query, parameters, Expecting.ROWS);
     ResultSet rows = resultSet;
     if (rows == null) {
@@ -92,7 +92,7 @@ class MiniSqlStatement extends StatementOptions {
     return rows;
   }
 
-  final int update(PreparedQuery query, List<Literal> parameters) throws SQLException {
+  final int update(PreparedQuery query, List<BoundValue> parameters) throws SQLException {
     run(query, parameters, Expecting.COUNT);
     return updateCount;
   }

@@ -2,6 +2,7 @@ package io.minisql.jdbc;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.minisql.BoundValue;
 import io.minisql.error.SqlError;
 import io.minisql.expression.Literal;
 import io.minisql.jdbc.support.SqlExceptions;
@@ -9,6 +10,7 @@ import io.minisql.jdbc.type.JdbcType;
 import io.minisql.jdbc.type.Literals;
 import io.minisql.jdbc.type.WallClock;
 import io.minisql.type.DataType;
+import io.minisql.type.TypeKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -41,17 +43,17 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
     super(connection);
   }
 
-  abstract void bind(int parameter, Literal value) throws SQLException;
+  abstract void bind(int parameter, BoundValue value) throws SQLException;
 
   @Override
   public void setObject(int parameter, @Nullable Object value) throws SQLException {
-    bind(parameter, SqlExceptions.translating(() -> Literals.of(value, zone())));
+    setObject(parameter, value, Types.OTHER);
   }
 
 
   @Override
   public void setObject(int parameter, @Nullable Object value, int sqlType) throws SQLException {
-    bind(parameter, SqlExceptions.translating(() -> converted(value, sqlType)));
+    bind(parameter, SqlExceptions.translating(() -> bound(converted(value, sqlType), value)));
   }
 
 
@@ -82,7 +84,7 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
   /** The type is not read: frameworks often pass one that has nothing to do with the column. */
   @Override
   public void setNull(int parameter, int sqlType) throws SQLException {
-    bind(parameter, Literals.NULL);
+    bind(parameter, BoundValue.NULL);
   }
 
 
@@ -362,7 +364,15 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
   }
 
   private void setOnClock(int parameter, java.util.@Nullable Date value, @Nullable Calendar calendar) throws SQLException {
-    bind(parameter, value == null ? Literals.NULL : SqlExceptions.translating(() -> Literals.ofDate(value, WallClock.of(calendar))));
+    bind(parameter, value == null ? BoundValue.NULL : SqlExceptions.translating(() -> bound(Literals.ofDate(value, WallClock.of(calendar)), value)));
+  }
+
+  /** A timestamp that was read off a clock keeps its instant too. */
+  private static BoundValue bound(Literal literal, @Nullable Object given) {
+    Object value = given instanceof Calendar calendar ? calendar.getTime() : given;
+    return literal.dataType().is(TypeKind.TIMESTAMP) && value instanceof java.util.Date date
+        ? new BoundValue(literal, WallClock.toEpochMicros(date))
+        : BoundValue.of(literal);
   }
 
   private Literal converted(@Nullable Object value, int sqlType) throws SQLException {

@@ -4,6 +4,7 @@ import io.minisql.error.SqlError;
 import io.minisql.function.BoundFunction;
 import io.minisql.function.Casts;
 import io.minisql.function.ValueText;
+import io.minisql.function.value.Conversions;
 import io.minisql.function.value.Dates;
 import io.minisql.function.value.IntegerRange;
 import io.minisql.function.value.Maps;
@@ -14,6 +15,7 @@ import io.minisql.type.DataType;
 import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.sql.Date;
 import java.sql.Time;
 import java.sql.Timestamp;
@@ -93,7 +95,7 @@ final class Converter {
       case "java.lang.Double", "double" -> cast(value, DataType.DOUBLE);
       case "java.math.BigDecimal" -> Literals.toDecimal(value, type);
       case "java.math.BigInteger" ->
-          ((BigDecimal) cast(value, DataType.decimal(DataType.MAX_PRECISION, 0))).toBigInteger();
+          toBigInteger(value);
       case "[B" -> ((Bytes) cast(value, DataType.BINARY)).toArray();
       case "java.sql.Date" -> toDate(value, null);
       case "java.sql.Time" -> toTime(value, null);
@@ -175,6 +177,18 @@ final class Converter {
       jvmClock = WallClock.of(null);
     }
     return jvmClock;
+  }
+
+  /** As in H2, a number loses its fraction, and text must have none. */
+  private BigInteger toBigInteger(Object value) {
+    if (!type.is(TypeKind.VARCHAR)) {
+      return Literals.toDecimal(value, type).toBigInteger();
+    }
+    try {
+      return new BigInteger(value.toString().strip());
+    } catch (NumberFormatException notWhole) {
+      throw SqlError.INVALID_CAST.with(Conversions.quoted(value.toString()), "BigInteger").causedBy(notWhole);
+    }
   }
 
   private Instant toInstant(Object value) {

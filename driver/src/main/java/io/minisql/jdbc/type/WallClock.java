@@ -53,13 +53,15 @@ public final class WallClock {
     return timestamp(Math.floorDiv(epochMicros, MICROS_PER_MILLI), epochMicros);
   }
 
+  public static long toEpochMicros(java.util.Date value) {
+    long belowMillis = value instanceof Timestamp timestamp ? timestamp.getNanos() / 1000 % MICROS_PER_MILLI : 0;
+    return Dates.scale(value.getTime(), MICROS_PER_MILLI) + belowMillis;
+  }
+
   /** What this clock shows at the value's instant, in microseconds since 1970. */
   public long toWallMicros(java.util.Date value) {
     long millis = value.getTime();
-    long wall = Dates.scale(millis + zone.getOffset(millis), MICROS_PER_MILLI);
-    if (value instanceof Timestamp timestamp) {
-      wall += timestamp.getNanos() / 1000 % MICROS_PER_MILLI;
-    }
+    long wall = Dates.addMicros(toEpochMicros(value), zone.getOffset(millis) * MICROS_PER_MILLI);
     if (Dates.dateOf(wall) >= FIRST_GREGORIAN_DAY) {
       return wall;
     }

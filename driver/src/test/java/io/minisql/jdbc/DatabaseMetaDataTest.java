@@ -1,0 +1,127 @@
+package io.minisql.jdbc;
+
+import static io.minisql.jdbc.Jdbc.execute;
+import static io.minisql.jdbc.Jdbc.rows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Method;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class DatabaseMetaDataTest {
+  private Connection connection;
+  private DatabaseMetaData metadata;
+
+  @BeforeEach
+  void connect() throws SQLException {
+    connection = Jdbc.minisql();
+    metadata = connection.getMetaData();
+    execute(connection, "CREATE SCHEMA sales", "CREATE VIEW sales.a_b AS SELECT 1 AS id, CAST(NULL AS DECIMAL(6,3)) AS Price",
+        "CREATE VIEW axb AS SELECT 'x' AS word", "CREATE TEMPORARY VIEW Scratch AS SELECT TRUE AS flag");
+  }
+
+  @AfterEach
+  void close() throws SQLException {
+    connection.close();
+  }
+
+  @Test
+  void listsTablesByPattern() throws SQLException {
+    String catalog = rows(metadata.getCatalogs()).get(0);
+    assertThat(rows(metadata.getTables(catalog, null, "%", null), "TABLE_SCHEM", "TABLE_NAME", "TABLE_TYPE"))
+        .containsExactly("PUBLIC|axb|VIEW", "PUBLIC|Scratch|VIEW", "sales|a_b|VIEW");
+    assertThat(tables(null, null, "A_B", "VIEW")).containsExactly("axb", "a_b");
+    assertThat(tables(null, null, "a" + metadata.getSearchStringEscape() + "_b", "VIEW")).containsExactly("a_b");
+    assertThat(tables(null, "SAL%", null, "VIEW")).containsExactly("a_b");
+    assertThat(tables("other", null, null, "VIEW")).isEmpty();
+    assertThat(tables(null, null, "a.b", "VIEW")).isEmpty();
+    assertThat(tables(null, null, "a\\", "VIEW")).isEmpty();
+    assertThat(tables(null, null, null, "TABLE")).isEmpty();
+    assertThat(rows(metadata.getSchemas(), "TABLE_SCHEM")).containsExactly("PUBLIC", "sales");
+  }
+
+  private List<String> tables(String catalog, String schemas, String names, String type) throws SQLException {
+    return rows(metadata.getTables(catalog, schemas, names, new String[] {type}), "TABLE_NAME");
+  }
+
+  @Test
+  void listsColumns() throws SQLException {
+    assertThat(rows(metadata.getColumns(null, null, null, null), "COLUMN_NAME")).containsExactly("word", "flag", "id", "Price");
+    assertThat(rows(metadata.getColumns(null, "sales", "a_b", "price"), "ORDINAL_POSITION", "DATA_TYPE", "TYPE_NAME", "COLUMN_SIZE", "DECIMAL_DIGITS", "IS_NULLABLE"))
+        .containsExactly("2|" + Types.DECIMAL + "|DECIMAL|6|3|YES");
+  }
+
+  @Test
+  void brokenViewHidesNoOtherColumns() throws SQLException {
+    execute(connection, "CREATE VIEW broken AS SELECT * FROM axb", "DROP VIEW axb");
+    assertThat(rows(metadata.getColumns(null, "PUBLIC", null, null), "COLUMN_NAME")).containsExactly("flag");
+  }
+
+  @Test
+  void everyListedTypeCanBeDeclared() throws SQLException {
+    ResultSet types = metadata.getTypeInfo();
+    List<Integer> codes = new ArrayList<>();
+    while (types.next()) {
+      String name = types.getString("TYPE_NAME");
+      ResultSetMetaData column = Jdbc.onFirstRow(connection, "SELECT CAST(NULL AS " + name + ")").getMetaData();
+      assertThat(column.getColumnTypeName(1)).isEqualTo(name);
+      assertThat(column.getColumnType(1)).isEqualTo(types.getInt("DATA_TYPE"));
+      codes.add(types.getInt("DATA_TYPE"));
+    }
+    assertThat(codes).isSorted().contains(Types.INTEGER, Types.TIMESTAMP_WITH_TIMEZONE);
+  }
+
+  @Test
+  void listsFunctions() throws SQLException {
+    assertThat(rows(metadata.getFunctions(null, null, "UPPE_"), "FUNCTION_NAME")).containsExactly("upper");
+  }
+
+  @Test
+  void dialectFlagsAreTrue() throws SQLException {
+    assertThat(metadata.nullsAreSortedLow()).isTrue();
+    assertThat(rows(connection, "SELECT * FROM (VALUES 1, NULL) t(a) ORDER BY a")).containsExactly("null", "1");
+    assertThat(metadata.supportsMixedCaseQuotedIdentifiers()).isFalse();
+    assertThat(rows(connection, "SELECT \"WORD\" FROM \"AXB\"")).containsExactly("x");
+    assertThat(metadata.supportsFullOuterJoins()).isTrue();
+    assertThat(rows(connection, "SELECT * FROM (VALUES 1) a(x) FULL JOIN (VALUES 2) b(y) ON x = y")).hasSize(2);
+    assertThat(metadata.supportsSubqueriesInQuantifieds()).isTrue();
+    assertThat(rows(connection, "SELECT 2 > ALL (SELECT id FROM sales.a_b)")).containsExactly("TRUE");
+  }
+
+  @Test
+  void everyMethodAnswersAndEveryListingHasH2sColumns() throws Exception {
+    try (Connection h2 = Jdbc.h2()) {
+      for (Method method : DatabaseMetaData.class.getDeclaredMethods()) {
+        Object[] arguments = Arrays.stream(method.getParameterTypes()).map(DatabaseMetaDataTest::anyValue).toArray();
+        Object answer = method.invoke(metadata, arguments);
+        assertThat(answer).as(method.getName()).isNotNull();
+        if (answer instanceof ResultSet ours) {
+          // H2 adds a column of its own to some, and leaves the reserved ones without a name.
+          assertThat(labels((ResultSet) method.invoke(h2.getMetaData(), arguments))).as(method.getName()).startsWith(labels(ours));
+        }
+      }
+    }
+  }
+
+  private static Object anyValue(Class<?> type) {
+    return type == int.class ? (Object) 0 : type == boolean.class ? (Object) false : type == String.class ? "x" : null;
+  }
+
+  private static String[] labels(ResultSet result) throws SQLException {
+    String[] labels = new String[result.getMetaData().getColumnCount()];
+    for (int i = 0; i < labels.length; i++) {
+      labels[i] = result.getMetaData().getColumnLabel(i + 1);
+    }
+    return labels;
+  }
+}

@@ -1,0 +1,20 @@
+package io.minisql;
+
+import io.minisql.expression.Literal;
+import io.minisql.type.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The value of a {@code ?}.
+ *
+ * @param instant for a TIMESTAMP that was read off some clock, the instant in microseconds since
+ *     the epoch. It stands in wherever the query wants a TIMESTAMP WITH TIME ZONE, because the
+ *     clock need not be the session's, and may show the same time twice
+ */
+public record BoundValue(Literal literal, @Nullable Long instant) {
+  public static final BoundValue NULL = of(Literal.nullOf(DataType.NULL));
+
+  public static BoundValue of(Literal literal) {
+    return new BoundValue(literal, null);
+  }
+}

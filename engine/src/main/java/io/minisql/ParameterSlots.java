@@ -1,0 +1,73 @@
+package io.minisql;
+
+import io.minisql.expression.Cast;
+import io.minisql.expression.Expression;
+import io.minisql.expression.Parameter;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.SubqueryExpression;
+import io.minisql.type.DataType;
+import io.minisql.type.TypeKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lays bound values out as a plan's parameters: first each one's value, then each one's instant. */
+final class ParameterSlots {
+  /** Precisions that decimals are rounded up to, so that like values share a plan. */
+  private static final int[] PRECISIONS = {9, 18, 28, DataType.MAX_PRECISION};
+
+  private ParameterSlots() {}
+
+  static List<@Nullable Object> values(List<BoundValue> bound) {
+    List<@Nullable Object> values = new ArrayList<>(2 * bound.size());
+    for (BoundValue value : bound) {
+      values.add(value.literal().value());
+    }
+    for (BoundValue value : bound) {
+      values.add(value.instant());
+    }
+    return values;
+  }
+
+  static List<DataType> types(List<BoundValue> bound) {
+    List<DataType> types = new ArrayList<>(2 * bound.size());
+    for (BoundValue value : bound) {
+      types.add(widened(value.literal().dataType()));
+    }
+    for (BoundValue value : bound) {
+      types.add(value.instant() == null ? DataType.NULL : DataType.TIMESTAMP_TZ);
+    }
+    return types;
+  }
+
+  /** Puts a parameter's instant in the place of each cast that would have to guess it. */
+  static LogicalPlan useInstants(LogicalPlan analyzed, List<DataType> types) {
+    if (!types.subList(types.size() / 2, types.size()).contains(DataType.TIMESTAMP_TZ)) {
+      return analyzed;
+    }
+    return analyzed
+        .transformAllExpressions(Cast.class, cast -> useInstant(cast, types))
+        .transformAllExpressions(SubqueryExpression.class, query -> query.withPlan(useInstants(query.plan(), types)));
+  }
+
+  private static Expression useInstant(Cast cast, List<DataType> types) {
+    if (cast.dataType().is(TypeKind.TIMESTAMP_TZ) && cast.child(0) instanceof Parameter parameter) {
+      int slot = parameter.index() + types.size() / 2;
+      if (types.get(slot).equals(DataType.TIMESTAMP_TZ)) {
+        return Cast.to(cast.dataType(), new Parameter(slot, DataType.TIMESTAMP_TZ), cast.zone());
+      }
+    }
+    return cast;
+  }
+
+  private static DataType widened(DataType type) {
+    if (type.isDecimal()) {
+      for (int precision : PRECISIONS) {
+        if (type.precision() <= precision) {
+          return DataType.decimal(precision, type.scale());
+        }
+      }
+    }
+    return type.equals(DataType.varchar(type.precision())) ? DataType.VARCHAR : type;
+  }
+}
