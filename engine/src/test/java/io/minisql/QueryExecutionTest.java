@@ -171,7 +171,7 @@ class QueryExecutionTest {
     assertThat(run(sql)).hasSize(4);
     assertThat(plansMade).isEqualTo(1);
 
-    List<Runnable> changes = List.of(() -> table.rows = 10_000, () -> run("SET batch_rows = 2"), () -> run("CREATE VIEW v AS SELECT 1"), () -> run("CACHE LAZY TABLE t"));
+    List<Runnable> changes = List.of(() -> table.rows = 10_000, () -> run("SET batch_rows = 2"), () -> run("CREATE VIEW v AS SELECT 1"), () -> run("CACHE TABLE t"));
     for (Runnable change : changes) {
       int before = plansMade;
       change.run();

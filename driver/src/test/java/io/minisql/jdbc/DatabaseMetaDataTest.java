@@ -73,7 +73,8 @@ class DatabaseMetaDataTest {
     List<Integer> codes = new ArrayList<>();
     while (types.next()) {
       String name = types.getString("TYPE_NAME");
-      ResultSetMetaData column = Jdbc.onFirstRow(connection, "SELECT CAST(NULL AS " + name + ")").getMetaData();
+      String length = types.getString("CREATE_PARAMS") == null ? "" : "(5)";
+ ResultSetMetaData column = Jdbc.onFirstRow(connection, "SELECT CAST(NULL AS " + name + length + ")").getMetaData();
       assertThat(column.getColumnTypeName(1)).isEqualTo(name);
       assertThat(column.getColumnType(1)).isEqualTo(types.getInt("DATA_TYPE"));
       codes.add(types.getInt("DATA_TYPE"));

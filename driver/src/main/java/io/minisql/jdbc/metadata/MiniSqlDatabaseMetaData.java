@@ -12,6 +12,7 @@ import io.minisql.type.TypeKind;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -160,11 +161,19 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
             default -> null;
           };
       listing.add(type.name(), type.code(), type.precision(), prefix, prefix == null ? null : "'",
-          declarable.isDecimal() ? "PRECISION,SCALE" : text ? "LENGTH" : null, typeNullable, text,
+          createParameters(type), typeNullable, text,
           text ? typeSearchable : typePredBasic, false, false, false, type.name(), type.scale(),
           declarable.isDecimal() ? DataType.MAX_PRECISION : type.scale(), null, null, declarable.isNumeric() ? DECIMAL_RADIX : null);
     }
     return listing.toResultSet();
+  }
+
+  private static @Nullable String createParameters(JdbcType type) {
+    return switch (type.code()) {
+      case Types.DECIMAL -> "PRECISION,SCALE";
+      case Types.CHAR, Types.VARCHAR, Types.BINARY, Types.VARBINARY -> "LENGTH";
+      default -> null;
+    };
   }
 
   private boolean isOurs(@Nullable String catalog) throws SQLException {

@@ -26,6 +26,7 @@ import java.time.LocalTime;
 import java.time.Period;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Calendar;
 import java.util.EnumMap;
@@ -151,7 +152,8 @@ final class Converter {
   }
 
   private long toLong(Object value, DataType target) {
-    return (Long) cast(value, target);
+    // A time needs no cast to gain places.
+    return (Long) (type.is(target.kind()) ? value : cast(value, target));
   }
 
   private Object cast(Object value, DataType target) {
@@ -169,7 +171,7 @@ final class Converter {
     return Objects.requireNonNull(cast.invoke(new Object[] {value}));
   }
 
-  private WallClock clock(@Nullable Calendar calendar) {
+  WallClock clock(@Nullable Calendar calendar) {
     if (calendar != null) {
       return WallClock.of(calendar);
     }
@@ -203,7 +205,7 @@ final class Converter {
 
   private Duration toDuration(Object value) {
     return Duration.of(
-        toLong(value, DataType.INTERVAL_DAY_TIME), java.time.temporal.ChronoUnit.MICROS);
+        toLong(value, DataType.INTERVAL_DAY_TIME), ChronoUnit.MICROS);
   }
 
   private UUID toUuid(Object value) {

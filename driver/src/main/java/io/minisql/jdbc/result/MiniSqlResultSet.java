@@ -191,13 +191,13 @@ public final class MiniSqlResultSet extends LargeValueResultSet {
 
   @Override
   public @Nullable Date getDate(int column, @Nullable Calendar calendar) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getDate(row, calendar);
+    ResultColumn cell = cell(column); return wasNull ? null : cell.getDate(index, row, calendar);
   }
 
 
   @Override
   public @Nullable Time getTime(int column, @Nullable Calendar calendar) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getTime(row, calendar);
+    ResultColumn cell = cell(column); return wasNull ? null : cell.getTime(index, row, calendar);
   }
 
 

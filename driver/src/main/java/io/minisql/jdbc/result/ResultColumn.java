@@ -2,6 +2,7 @@ package io.minisql.jdbc.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.minisql.error.MiniSqlException;
 import io.minisql.function.value.Conversions;
 import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.type.DataType;
@@ -163,11 +164,18 @@ final class ResultColumn {
     return SqlExceptions.translating(() -> converter.toTimestamp(boxed(row), calendar));
   }
 
-  Date getDate(int row, @Nullable Calendar calendar) throws SQLException {
-    return SqlExceptions.translating(() -> converter.toDate(boxed(row), calendar));
+  Date getDate(int index, int row, @Nullable Calendar calendar) throws SQLException {
+    try {
+      return kind == TypeKind.DATE ? converter.clock(calendar).toDate(longs[index]) : converter.toDate(boxed(row), calendar);
+    } catch (MiniSqlException failure) {
+      throw SqlExceptions.from(failure);
+    }
   }
 
-  Time getTime(int row, @Nullable Calendar calendar) throws SQLException {
+  Time getTime(int index, int row, @Nullable Calendar calendar) throws SQLException {
+    if (kind == TypeKind.TIME) {
+      return converter.clock(calendar).toTime(longs[index]);
+    }
     return SqlExceptions.translating(() -> converter.toTime(boxed(row), calendar));
   }
 
@@ -176,7 +184,9 @@ final class ResultColumn {
       case TINYINT, SMALLINT, INTEGER -> Integer.valueOf((int) longs[index]);
       case BIGINT -> Long.valueOf(longs[index]);
       case VARCHAR -> type.is(Flavor.UUID) ? get(row, UUID.class) : getString(index, row);
-      case TIMESTAMP -> converter.toTimestamp(longs[index], null);
+      case DECIMAL -> getBigDecimal(index, row);
+ case DATE -> getDate(index, row, null);
+ case TIMESTAMP -> converter.toTimestamp(longs[index], null);
       default -> SqlExceptions.translating(() -> converter.toObject(boxed(row)));
     };
   }

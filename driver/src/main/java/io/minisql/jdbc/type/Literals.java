@@ -31,6 +31,7 @@ import java.time.Period;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.Calendar;
 import java.util.Collection;
@@ -174,7 +175,7 @@ public final class Literals {
     if (value instanceof Instant
         || value instanceof OffsetDateTime
         || value instanceof ZonedDateTime) {
-      Instant instant = Instant.from((java.time.temporal.Temporal) value);
+      Instant instant = Instant.from((Temporal) value);
       return new Literal(
           micros(instant.getEpochSecond(), instant.getNano()), DataType.TIMESTAMP_TZ);
     }
