@@ -37,8 +37,8 @@ final class ColumnNumbers {
   }
 
   /**
-   * The strings, names and paths that hold something like an id. They come from the plan, since quotes in
-   * its text do not pair up: one alone marks an unresolved name.
+   * The strings, names and paths that hold something like an id. They come from the plan, since
+   * quotes in its text do not pair up: one alone marks an unresolved name.
    */
   private static List<String> lookalikes(LogicalPlan plan) {
     List<String> texts = new ArrayList<>();

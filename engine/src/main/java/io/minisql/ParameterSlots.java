@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lays bound values out as a plan's parameters: first each one's value, then each one's instant. */
+/**
+ * Lays bound values out as a plan's parameters: first each one's value, then each one's instant.
+ */
 final class ParameterSlots {
   /** Precisions that decimals are rounded up to, so that like values share a plan. */
   private static final int[] PRECISIONS = {9, 18, 28, DataType.MAX_PRECISION};
@@ -47,7 +49,8 @@ final class ParameterSlots {
     }
     return analyzed
         .transformAllExpressions(Cast.class, cast -> useInstant(cast, types))
-        .transformAllExpressions(SubqueryExpression.class, query -> query.withPlan(useInstants(query.plan(), types)));
+        .transformAllExpressions(
+            SubqueryExpression.class, query -> query.withPlan(useInstants(query.plan(), types)));
   }
 
   private static Expression useInstant(Cast cast, List<DataType> types) {

@@ -66,7 +66,9 @@ public final class PreparedQuery {
   /** The columns that a run with these parameters would give. Nothing runs. */
   public Schema schema(List<BoundValue> parameters) {
     try (StatementContext context = newContext(parameters)) {
-      return new QueryExecution(session, logical, ParameterSlots.types(parameters), context).analyzed().schema();
+      return new QueryExecution(session, logical, ParameterSlots.types(parameters), context)
+          .analyzed()
+          .schema();
     }
   }
 

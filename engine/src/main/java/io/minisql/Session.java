@@ -37,7 +37,8 @@ public final class Session implements AutoCloseable {
   private final Database database;
   private final Catalog catalog;
   private final SessionSettings settings;
-  private final RecentlyUsed<String, PreparedQuery> statements = new RecentlyUsed<>(KEPT_STATEMENTS);
+  private final RecentlyUsed<String, PreparedQuery> statements =
+      new RecentlyUsed<>(KEPT_STATEMENTS);
   private final Set<QueryResult> openResults = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
@@ -110,10 +111,11 @@ public final class Session implements AutoCloseable {
   }
 
   /**
-   * A publisher's records as an unbounded table. Each scan subscribes when its query starts, asks for
-   * no more than the query's reader keeps up with, and cancels when the query ends.
+   * A publisher's records as an unbounded table. Each scan subscribes when its query starts, asks
+   * for no more than the query's reader keeps up with, and cancels when the query ends.
    */
-  public <R extends Record> DataFrame createStream(Flow.Publisher<? extends R> records, Class<R> type) {
+  public <R extends Record> DataFrame createStream(
+      Flow.Publisher<? extends R> records, Class<R> type) {
     return table(new PublisherTable(records, type));
   }
 
@@ -161,7 +163,8 @@ public final class Session implements AutoCloseable {
   }
 
   /** The command that carries out a statement; a query is left as it is. */
-  LogicalPlan toCommand(LogicalPlan analyzed, List<DataType> parameterTypes, StatementContext context) {
+  LogicalPlan toCommand(
+      LogicalPlan analyzed, List<DataType> parameterTypes, StatementContext context) {
     return analyzed instanceof Statement statement
         ? Commands.of(statement, new SessionCommands(this, parameterTypes, context))
         : analyzed;
@@ -178,7 +181,11 @@ public final class Session implements AutoCloseable {
   /** Equal to an earlier value only while nothing that plans depend on has changed. */
   List<Object> planningVersion(Settings statementSettings) {
     return List.of(
-        statementSettings, catalog.version(), cacheManager().version(), functions().version(), extensions().version());
+        statementSettings,
+        catalog.version(),
+        cacheManager().version(),
+        functions().version(),
+        extensions().version());
   }
 
   void resultOpened(QueryResult result) {

@@ -75,10 +75,13 @@ class QueryExecutionTest {
   @BeforeEach
   void register() {
     session.catalog().registerTable(TableName.of("t"), table);
-    session.extensions().addStrategy((plan, planner) -> {
-      plansMade += plan instanceof Sort ? 1 : 0;
-      return null;
-    });
+    session
+        .extensions()
+        .addStrategy(
+            (plan, planner) -> {
+              plansMade += plan instanceof Sort ? 1 : 0;
+              return null;
+            });
   }
 
   @AfterEach
@@ -91,7 +94,8 @@ class QueryExecutionTest {
   }
 
   private List<String> run(String sql, Literal... parameters) {
-    return firstColumn(session.prepare(sql).execute(Stream.of(parameters).map(BoundValue::of).toList()));
+    return firstColumn(
+        session.prepare(sql).execute(Stream.of(parameters).map(BoundValue::of).toList()));
   }
 
   private static List<String> firstColumn(QueryResult result) {
@@ -108,8 +112,13 @@ class QueryExecutionTest {
   void printsEveryStageAndRunsNothing() {
     QueryExecution query = stages(QUERY);
     assertThat(query.toString())
-        .containsSubsequence("== Parsed Logical Plan ==\n'Project", "'UnresolvedRelation", "== Analyzed Logical Plan ==\nm INTEGER\nProject [(n#0 + (1 + 1)) AS m#1]",
-            "== Optimized Logical Plan ==\nProject [(n#0 + 2) AS m#1]", "== Physical Plan ==", "Code generation: auto")
+        .containsSubsequence(
+            "== Parsed Logical Plan ==\n'Project",
+            "'UnresolvedRelation",
+            "== Analyzed Logical Plan ==\nm INTEGER\nProject [(n#0 + (1 + 1)) AS m#1]",
+            "== Optimized Logical Plan ==\nProject [(n#0 + 2) AS m#1]",
+            "== Physical Plan ==",
+            "Code generation: auto")
         .isEqualTo(stages(QUERY).toString())
         .contains(query.simpleString());
     assertThat(run("EXPLAIN EXTENDED " + QUERY)).isEqualTo(query.toString().lines().toList());
@@ -119,14 +128,18 @@ class QueryExecutionTest {
 
   @Test
   void renumberingLeavesStringsAndPathsAlone() {
-    assertThat(stages("SELECT n AS \"a#9\" FROM t WHERE CAST(n AS VARCHAR) = 'it''s n#99' || '#98'").toString())
+    assertThat(
+            stages("SELECT n AS \"a#9\" FROM t WHERE CAST(n AS VARCHAR) = 'it''s n#99' || '#98'")
+                .toString())
         .contains("'it''s n#99'", "'#98'", "numbers#7", "n#0 AS a#9#1", "AS a#9]", "a#9 INTEGER");
   }
 
   @Test
   void failingStageShowsItsErrorInPlace() {
     QueryExecution query = stages("SELECT nn FROM t");
-    assertThat(query.toString()).containsSubsequence("'Project ['nn]", "== Analyzed Logical Plan ==\nError: Unknown column \"nn\"");
+    assertThat(query.toString())
+        .containsSubsequence(
+            "'Project ['nn]", "== Analyzed Logical Plan ==\nError: Unknown column \"nn\"");
     assertThat(query.simpleString()).contains("Unknown column");
     assertThatThrownBy(query::assertAnalyzed).hasMessageContaining("42703");
     assertThatThrownBy(() -> run("EXPLAIN SELECT nn FROM t")).hasMessageContaining("42703");
@@ -134,12 +147,25 @@ class QueryExecutionTest {
 
   @Test
   void anyFailureOfAStageBecomesOurException() {
-    session.extensions().addOptimizerRule(plan -> { throw new AssertionError("broken rule"); });
-    assertThatThrownBy(stages(QUERY)::optimizedPlan).isInstanceOf(MiniSqlException.class).hasMessageContainingAll("broken rule", "XX000");
+    session
+        .extensions()
+        .addOptimizerRule(
+            plan -> {
+              throw new AssertionError("broken rule");
+            });
+    assertThatThrownBy(stages(QUERY)::optimizedPlan)
+        .isInstanceOf(MiniSqlException.class)
+        .hasMessageContainingAll("broken rule", "XX000");
   }
 
   @ParameterizedTest
-  @CsvSource({"'', == Physical Plan ==, 0", "RULES, == After ConstantFolding ==, 0", "COST, (rows=3, 0", "CODEGEN, == Generated Code ==, 1", "ANALYZE, rows=2, 1"})
+  @CsvSource({
+    "'', == Physical Plan ==, 0",
+    "RULES, == After ConstantFolding ==, 0",
+    "COST, (rows=3, 0",
+    "CODEGEN, == Generated Code ==, 1",
+    "ANALYZE, rows=2, 1"
+  })
   void explainRunsTheQueryOnlyWhereItMust(String mode, String expected, int scans) {
     assertThat(String.join("\n", run("EXPLAIN " + mode + " " + QUERY))).contains(expected);
     assertThat(table.scans).isEqualTo(scans);
@@ -148,15 +174,18 @@ class QueryExecutionTest {
   @Test
   void explainNeverRunsACommand() {
     assertThat(String.join("\n", run("EXPLAIN DROP VIEW t"))).contains("DropView");
-    assertThatThrownBy(() -> run("EXPLAIN ANALYZE DROP VIEW t")).hasMessageContaining("needs a query");
+    assertThatThrownBy(() -> run("EXPLAIN ANALYZE DROP VIEW t"))
+        .hasMessageContaining("needs a query");
     assertThat(run(QUERY)).hasSize(2);
   }
 
   @Test
   void likeValuesShareAPlan() {
     String sql = "SELECT n FROM t WHERE n > ? AND ? <> 'x' ORDER BY -n";
-    assertThat(run(sql, Literal.of(new BigDecimal("1.5")), Literal.of("a"))).containsExactly("3", "2");
-    assertThat(run(sql, Literal.of(new BigDecimal("-100.5")), Literal.of("longer"))).containsExactly("3", "2", "1");
+    assertThat(run(sql, Literal.of(new BigDecimal("1.5")), Literal.of("a")))
+        .containsExactly("3", "2");
+    assertThat(run(sql, Literal.of(new BigDecimal("-100.5")), Literal.of("longer")))
+        .containsExactly("3", "2", "1");
     assertThat(plansMade).isEqualTo(1);
     assertThat(run(sql, Literal.of(2), Literal.of("a"))).containsExactly("3");
     assertThat(run(sql, Literal.of(new BigDecimal("2.5")), Literal.of("x"))).isEmpty();
@@ -171,7 +200,12 @@ class QueryExecutionTest {
     assertThat(run(sql)).hasSize(4);
     assertThat(plansMade).isEqualTo(1);
 
-    List<Runnable> changes = List.of(() -> table.rows = 10_000, () -> run("SET batch_rows = 2"), () -> run("CREATE VIEW v AS SELECT 1"), () -> run("CACHE TABLE t"));
+    List<Runnable> changes =
+        List.of(
+            () -> table.rows = 10_000,
+            () -> run("SET batch_rows = 2"),
+            () -> run("CREATE VIEW v AS SELECT 1"),
+            () -> run("CACHE TABLE t"));
     for (Runnable change : changes) {
       int before = plansMade;
       change.run();

@@ -58,72 +58,71 @@ abstract class ConnectionState extends JdbcObject implements Connection {
     return session.isClosed();
   }
 
-
   @Override
   public void close() {
     session.close();
   }
 
-
   @Override
   public void abort(Executor executor) throws SQLException {
-    SqlExceptions.require(executor != null, "abort", "the executor is null"); close();
+    SqlExceptions.require(executor != null, "abort", "the executor is null");
+    close();
   }
-
 
   @Override
   public boolean isValid(int seconds) throws SQLException {
-    SqlExceptions.require(seconds >= 0, "isValid", "the timeout is negative"); return !isClosed();
+    SqlExceptions.require(seconds >= 0, "isValid", "the timeout is negative");
+    return !isClosed();
   }
-
 
   @Override
   public @Nullable SQLWarning getWarnings() throws SQLException {
-    requireOpen(); return warnings;
+    requireOpen();
+    return warnings;
   }
-
 
   @Override
   public void clearWarnings() throws SQLException {
-    requireOpen(); warnings = null;
+    requireOpen();
+    warnings = null;
   }
-
 
   @Override
   public boolean getAutoCommit() throws SQLException {
-    requireOpen(); return autoCommit;
+    requireOpen();
+    return autoCommit;
   }
-
 
   @Override
   public void setAutoCommit(boolean on) throws SQLException {
-    requireOpen(); autoCommit = on;
+    requireOpen();
+    autoCommit = on;
   }
-
 
   @Override
   public void commit() throws SQLException {
     requireOpen();
   }
 
-
   @Override
   public void rollback() throws SQLException {
     requireOpen();
   }
 
-
   @Override
   public int getTransactionIsolation() throws SQLException {
-    requireOpen(); return isolation;
+    requireOpen();
+    return isolation;
   }
-
 
   @Override
   public void setTransactionIsolation(int level) throws SQLException {
     requireOpen();
     boolean strict = level == TRANSACTION_REPEATABLE_READ || level == TRANSACTION_SERIALIZABLE;
-    SqlExceptions.require(strict || level == TRANSACTION_READ_COMMITTED || level == TRANSACTION_READ_UNCOMMITTED, "setTransactionIsolation", level + " is no isolation level");
+    SqlExceptions.require(
+        strict || level == TRANSACTION_READ_COMMITTED || level == TRANSACTION_READ_UNCOMMITTED,
+        "setTransactionIsolation",
+        level + " is no isolation level");
     if (strict) {
       warn("Each statement sees files as they are when it starts, whatever the isolation level");
     }
@@ -132,33 +131,32 @@ abstract class ConnectionState extends JdbcObject implements Connection {
 
   @Override
   public boolean isReadOnly() throws SQLException {
-    requireOpen(); return readOnly || session.settings().readOnly();
+    requireOpen();
+    return readOnly || session.settings().readOnly();
   }
-
 
   @Override
   public void setReadOnly(boolean on) throws SQLException {
-    requireOpen(); readOnly = on;
+    requireOpen();
+    readOnly = on;
   }
-
 
   @Override
   public String getCatalog() throws SQLException {
-    requireOpen(); return MiniSqlDatabaseMetaData.catalogName(session);
+    requireOpen();
+    return MiniSqlDatabaseMetaData.catalogName(session);
   }
-
 
   @Override
   public void setCatalog(String catalog) throws SQLException {
     requireOpen();
   }
 
-
   @Override
   public String getSchema() throws SQLException {
-    requireOpen(); return session.catalog().currentSchema();
+    requireOpen();
+    return session.catalog().currentSchema();
   }
-
 
   @Override
   public void setSchema(String schema) throws SQLException {
@@ -173,87 +171,91 @@ abstract class ConnectionState extends JdbcObject implements Connection {
 
   @Override
   public int getHoldability() throws SQLException {
-    requireOpen(); return ResultSet.HOLD_CURSORS_OVER_COMMIT;
+    requireOpen();
+    return ResultSet.HOLD_CURSORS_OVER_COMMIT;
   }
-
 
   @Override
   public void setHoldability(int holdability) throws SQLException {
-    requireOpen(); if (holdability != ResultSet.HOLD_CURSORS_OVER_COMMIT) { warn("Result sets stay open over a commit"); }
+    requireOpen();
+    if (holdability != ResultSet.HOLD_CURSORS_OVER_COMMIT) {
+      warn("Result sets stay open over a commit");
+    }
   }
-
 
   @Override
   public int getNetworkTimeout() throws SQLException {
-    requireOpen(); return networkTimeout;
+    requireOpen();
+    return networkTimeout;
   }
-
 
   @Override
   public void setNetworkTimeout(Executor executor, int milliseconds) throws SQLException {
-    requireOpen(); SqlExceptions.require(milliseconds >= 0, "setNetworkTimeout", "the timeout is negative"); networkTimeout = milliseconds;
+    requireOpen();
+    SqlExceptions.require(milliseconds >= 0, "setNetworkTimeout", "the timeout is negative");
+    networkTimeout = milliseconds;
   }
-
 
   @Override
   public Map<String, Class<?>> getTypeMap() throws SQLException {
-    requireOpen(); return new HashMap<>();
+    requireOpen();
+    return new HashMap<>();
   }
-
 
   @Override
   public void setTypeMap(Map<String, Class<?>> typeMap) throws SQLException {
-    requireOpen(); if (typeMap != null && !typeMap.isEmpty()) { throw SqlExceptions.unsupported("type maps"); }
+    requireOpen();
+    if (typeMap != null && !typeMap.isEmpty()) {
+      throw SqlExceptions.unsupported("type maps");
+    }
   }
-
 
   @Override
   public @Nullable String getClientInfo(String name) throws SQLException {
-    requireOpen(); return clientInfo.getProperty(name);
+    requireOpen();
+    return clientInfo.getProperty(name);
   }
-
 
   @Override
   public Properties getClientInfo() throws SQLException {
-    requireOpen(); return (Properties) clientInfo.clone();
+    requireOpen();
+    return (Properties) clientInfo.clone();
   }
-
 
   @Override
   public void setClientInfo(String name, @Nullable String value) {
-    if (value == null) { clientInfo.remove(name); } else { clientInfo.setProperty(name, value); }
+    if (value == null) {
+      clientInfo.remove(name);
+    } else {
+      clientInfo.setProperty(name, value);
+    }
   }
-
 
   @Override
   public void setClientInfo(Properties properties) {
-    clientInfo.clear(); clientInfo.putAll(properties);
+    clientInfo.clear();
+    clientInfo.putAll(properties);
   }
-
 
   @Override
   public Savepoint setSavepoint() throws SQLException {
     throw noSavepoints();
   }
 
-
   @Override
   public Savepoint setSavepoint(String name) throws SQLException {
     throw noSavepoints();
   }
-
 
   @Override
   public void rollback(Savepoint savepoint) throws SQLException {
     throw noSavepoints();
   }
 
-
   @Override
   public void releaseSavepoint(Savepoint savepoint) throws SQLException {
     throw noSavepoints();
   }
-
 
   private static SQLException noSavepoints() {
     return SqlExceptions.unsupported("savepoints");

@@ -72,6 +72,7 @@ record ConnectionUrl(@Nullable String sharedName, Map<String, String> settings, 
 
   private static MiniSqlException invalid(String base, String reason) {
     // Other drivers' URLs carry passwords after a semicolon or before an at sign.
-    return SqlError.INVALID_URL.with(base.replaceFirst(";.*", ";...").replaceFirst("//.*@", "//...@"), reason);
+    return SqlError.INVALID_URL.with(
+        base.replaceFirst(";.*", ";...").replaceFirst("//.*@", "//...@"), reason);
   }
 }

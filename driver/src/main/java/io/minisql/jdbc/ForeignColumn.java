@@ -47,7 +47,8 @@ final class ForeignColumn {
     this.type = declared != null ? declared : narrowestType(metadata, column);
   }
 
-  private static @Nullable DataType declaredType(ResultSetMetaData metadata, int column) throws SQLException {
+  private static @Nullable DataType declaredType(ResultSetMetaData metadata, int column)
+      throws SQLException {
     int code = metadata.getColumnType(column);
     if (code == Types.ARRAY || JdbcType.isDecimal(code)) {
       return null;
@@ -61,16 +62,20 @@ final class ForeignColumn {
       return code == Types.NULL ? DataType.NULL : DataType.VARCHAR;
     }
     // An unsigned integer may not fit the signed type of its size.
-    return type.isInteger() && !type.is(TypeKind.BIGINT) && !metadata.isSigned(column) ? DataType.BIGINT : type;
+    return type.isInteger() && !type.is(TypeKind.BIGINT) && !metadata.isSigned(column)
+        ? DataType.BIGINT
+        : type;
   }
 
-  private static DataType narrowestType(ResultSetMetaData metadata, int column) throws SQLException {
+  private static DataType narrowestType(ResultSetMetaData metadata, int column)
+      throws SQLException {
     if (metadata.getColumnType(column) == Types.ARRAY) {
       return DataType.array(DataType.NULL);
     }
     int precision = metadata.getPrecision(column);
     int scale = metadata.getScale(column);
-    boolean usable = precision >= 1 && precision <= DataType.MAX_PRECISION && scale >= 0 && scale <= precision;
+    boolean usable =
+        precision >= 1 && precision <= DataType.MAX_PRECISION && scale >= 0 && scale <= precision;
     return usable ? DataType.decimal(precision, scale) : DataType.decimal(1, 0);
   }
 
@@ -134,7 +139,8 @@ final class ForeignColumn {
     for (int row = 0; row < batch.size(); row++) {
       values.add((Literal) ((ObjectVector) batch).getObject(row));
     }
-    return VectorBuilder.of(type, (List<?>) Objects.requireNonNull(Literals.arrayOf(values, type, zone).value()));
+    return VectorBuilder.of(
+        type, (List<?>) Objects.requireNonNull(Literals.arrayOf(values, type, zone).value()));
   }
 
   long retainedBytes() {

@@ -55,7 +55,6 @@ final class LimitedRun implements BatchStream {
     result.close();
   }
 
-
   private <T extends @Nullable Object> T withinTimeout(Supplier<T> work) {
     long start = System.nanoTime();
     // The JDK's timer thread is a daemon, and forgets an alarm that is called off.

@@ -57,7 +57,8 @@ final class MiniSqlConnection extends ConnectionState {
       settings = settings.with(setting.getKey(), setting.getValue());
     }
     String name = url.sharedName();
-    Session session = name == null ? Database.openPrivate(settings) : Database.openShared(name, settings);
+    Session session =
+        name == null ? Database.openPrivate(settings) : Database.openShared(name, settings);
     MiniSqlConnection connection = new MiniSqlConnection(session, url.text());
     for (String property : ignored) {
       connection.warn("Ignored the property \"" + property + "\", which is no setting");
@@ -86,33 +87,32 @@ final class MiniSqlConnection extends ConnectionState {
 
   @Override
   public DatabaseMetaData getMetaData() throws SQLException {
-    requireOpen(); return new MiniSqlDatabaseMetaData(this, session(), url);
+    requireOpen();
+    return new MiniSqlDatabaseMetaData(this, session(), url);
   }
-
 
   @Override
   public String nativeSQL(String sql) throws SQLException {
-    requireOpen(); return sql;
+    requireOpen();
+    return sql;
   }
-
 
   @Override
   public Statement createStatement() throws SQLException {
-    requireOpen(); return new MiniSqlStatement(this);
+    requireOpen();
+    return new MiniSqlStatement(this);
   }
-
 
   @Override
   public Statement createStatement(int type, int concurrency) throws SQLException {
-    warnOfDowngrade(type, concurrency); return createStatement();
+    warnOfDowngrade(type, concurrency);
+    return createStatement();
   }
-
 
   @Override
   public Statement createStatement(int type, int concurrency, int holdability) throws SQLException {
     return createStatement(type, concurrency);
   }
-
 
   @Override
   public PreparedStatement prepareStatement(String sql) throws SQLException {
@@ -126,52 +126,48 @@ final class MiniSqlConnection extends ConnectionState {
   }
 
   @Override
-  public PreparedStatement prepareStatement(String sql, int type, int concurrency) throws SQLException {
-    warnOfDowngrade(type, concurrency); return prepareStatement(sql);
+  public PreparedStatement prepareStatement(String sql, int type, int concurrency)
+      throws SQLException {
+    warnOfDowngrade(type, concurrency);
+    return prepareStatement(sql);
   }
-
 
   @Override
-  public PreparedStatement prepareStatement(String sql, int type, int concurrency, int holdability) throws SQLException {
+  public PreparedStatement prepareStatement(String sql, int type, int concurrency, int holdability)
+      throws SQLException {
     return prepareStatement(sql, type, concurrency);
   }
-
 
   @Override
   public PreparedStatement prepareStatement(String sql, int generatedKeys) throws SQLException {
     return prepareStatement(sql);
   }
 
-
   @Override
   public PreparedStatement prepareStatement(String sql, int[] keyColumns) throws SQLException {
     return prepareStatement(sql);
   }
-
 
   @Override
   public PreparedStatement prepareStatement(String sql, String[] keyColumns) throws SQLException {
     return prepareStatement(sql);
   }
 
-
   @Override
   public CallableStatement prepareCall(String sql) throws SQLException {
     throw SqlExceptions.unsupported("CallableStatement");
   }
-
 
   @Override
   public CallableStatement prepareCall(String sql, int type, int concurrency) throws SQLException {
     return prepareCall(sql);
   }
 
-
   @Override
-  public CallableStatement prepareCall(String sql, int type, int concurrency, int holdability) throws SQLException {
+  public CallableStatement prepareCall(String sql, int type, int concurrency, int holdability)
+      throws SQLException {
     return prepareCall(sql);
   }
-
 
   /** As in H2, the elements' classes give the type, and its name is not read. */
   @Override
@@ -187,30 +183,25 @@ final class MiniSqlConnection extends ConnectionState {
     throw SqlExceptions.unsupported("createStruct");
   }
 
-
   @Override
   public Clob createClob() throws SQLException {
     throw SqlExceptions.unsupported("createClob");
   }
-
 
   @Override
   public Blob createBlob() throws SQLException {
     throw SqlExceptions.unsupported("createBlob");
   }
 
-
   @Override
   public NClob createNClob() throws SQLException {
     throw SqlExceptions.unsupported("NClob");
   }
 
-
   @Override
   public SQLXML createSQLXML() throws SQLException {
     throw SqlExceptions.unsupported("SQLXML");
   }
-
 
   /** JDBC asks for a warning, not an error, where a driver gives a lesser kind of result set. */
   private void warnOfDowngrade(int type, int concurrency) {

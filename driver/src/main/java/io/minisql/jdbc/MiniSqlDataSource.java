@@ -41,36 +41,31 @@ public final class MiniSqlDataSource extends JdbcObject implements DataSource {
     return MiniSqlConnection.open(url, null);
   }
 
-
   @Override
-  public Connection getConnection(@Nullable String user, @Nullable String password) throws SQLException {
+  public Connection getConnection(@Nullable String user, @Nullable String password)
+      throws SQLException {
     return getConnection();
   }
-
 
   @Override
   public @Nullable PrintWriter getLogWriter() {
     return logWriter;
   }
 
-
   @Override
   public void setLogWriter(@Nullable PrintWriter writer) {
     logWriter = writer;
   }
-
 
   @Override
   public int getLoginTimeout() {
     return loginTimeout;
   }
 
-
   @Override
   public void setLoginTimeout(int seconds) {
     loginTimeout = seconds;
   }
-
 
   @Override
   public Logger getParentLogger() throws SQLFeatureNotSupportedException {

@@ -27,16 +27,16 @@ public final class MiniSqlDriver implements Driver {
   }
 
   @Override
-  public @Nullable Connection connect(String url, @Nullable Properties properties) throws SQLException {
+  public @Nullable Connection connect(String url, @Nullable Properties properties)
+      throws SQLException {
     return acceptsURL(url) ? MiniSqlConnection.open(url, properties) : null;
   }
 
-
   @Override
   public boolean acceptsURL(String url) throws SQLException {
-    SqlExceptions.require(url != null, "acceptsURL", "the URL is null"); return url.startsWith(ConnectionUrl.PREFIX);
+    SqlExceptions.require(url != null, "acceptsURL", "the URL is null");
+    return url.startsWith(ConnectionUrl.PREFIX);
   }
-
 
   @Override
   public DriverPropertyInfo[] getPropertyInfo(String url, @Nullable Properties properties) {
@@ -44,7 +44,8 @@ public final class MiniSqlDriver implements Driver {
     List<DriverPropertyInfo> all = new ArrayList<>();
     for (Setting setting : Setting.values()) {
       String given = properties == null ? null : properties.getProperty(setting.key());
-      DriverPropertyInfo info = new DriverPropertyInfo(setting.key(), given == null ? defaults.text(setting) : given);
+      DriverPropertyInfo info =
+          new DriverPropertyInfo(setting.key(), given == null ? defaults.text(setting) : given);
       info.description = setting.doc();
       all.add(info);
     }
@@ -56,18 +57,15 @@ public final class MiniSqlDriver implements Driver {
     return Product.MAJOR_VERSION;
   }
 
-
   @Override
   public int getMinorVersion() {
     return Product.MINOR_VERSION;
   }
 
-
   @Override
   public boolean jdbcCompliant() {
     return false;
   }
-
 
   @Override
   public Logger getParentLogger() throws SQLFeatureNotSupportedException {

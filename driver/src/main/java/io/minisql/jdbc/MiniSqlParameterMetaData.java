@@ -22,54 +22,47 @@ final class MiniSqlParameterMetaData extends JdbcObject implements ParameterMeta
     return types.size();
   }
 
-
   @Override
   public int getParameterType(int parameter) throws SQLException {
     return JdbcType.of(type(parameter)).code();
   }
-
 
   @Override
   public String getParameterTypeName(int parameter) throws SQLException {
     return JdbcType.of(type(parameter)).name();
   }
 
-
   @Override
   public String getParameterClassName(int parameter) throws SQLException {
     return JdbcType.of(type(parameter)).javaClass().getName();
   }
-
 
   @Override
   public int getPrecision(int parameter) throws SQLException {
     return JdbcType.of(type(parameter)).precision();
   }
 
-
   @Override
   public int getScale(int parameter) throws SQLException {
     return JdbcType.of(type(parameter)).scale();
   }
-
 
   @Override
   public boolean isSigned(int parameter) throws SQLException {
     return type(parameter).isNumeric();
   }
 
-
   @Override
   public int isNullable(int parameter) throws SQLException {
-    type(parameter); return parameterNullable;
+    type(parameter);
+    return parameterNullable;
   }
-
 
   @Override
   public int getParameterMode(int parameter) throws SQLException {
-    type(parameter); return parameterModeIn;
+    type(parameter);
+    return parameterModeIn;
   }
-
 
   private DataType type(int parameter) throws SQLException {
     DataType type = types.get(SqlExceptions.position("parameter", parameter, types.size()));

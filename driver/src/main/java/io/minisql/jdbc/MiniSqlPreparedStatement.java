@@ -35,39 +35,35 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
 
   @Override
   public void clearParameters() throws SQLException {
-    requireOpen(); Arrays.fill(parameters, null);
+    requireOpen();
+    Arrays.fill(parameters, null);
   }
-
 
   @Override
   public ResultSet executeQuery() throws SQLException {
     return query(query, boundValues());
   }
 
-
   @Override
   public boolean execute() throws SQLException {
     return run(query, boundValues(), Expecting.EITHER);
   }
-
 
   @Override
   public int executeUpdate() throws SQLException {
     return update(query, boundValues());
   }
 
-
   @Override
   public long executeLargeUpdate() throws SQLException {
     return executeUpdate();
   }
 
-
   @Override
   public void addBatch() throws SQLException {
-    List<BoundValue> values = boundValues(); addToBatch(() -> update(query, values));
+    List<BoundValue> values = boundValues();
+    addToBatch(() -> update(query, values));
   }
-
 
   /** Null for a statement that gives no rows, or whose columns depend on a value not yet bound. */
   @Override
@@ -86,15 +82,15 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
 
   @Override
   public ParameterMetaData getParameterMetaData() throws SQLException {
-    requireOpen(); return new MiniSqlParameterMetaData(valuesOrNulls().stream().map(value -> value.literal().dataType()).toList());
+    requireOpen();
+    return new MiniSqlParameterMetaData(
+        valuesOrNulls().stream().map(value -> value.literal().dataType()).toList());
   }
-
 
   @Override
   public void addBatch(String sql) throws SQLException {
     throw takesNoSql();
   }
-
 
   @Override
   PreparedQuery prepare(String sql) throws SQLException {
@@ -102,7 +98,10 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
   }
 
   private static SQLException takesNoSql() {
-    return SqlExceptions.of(SqlError.INVALID_CALL, "a PreparedStatement", "it runs only the SQL that it was prepared with");
+    return SqlExceptions.of(
+        SqlError.INVALID_CALL,
+        "a PreparedStatement",
+        "it runs only the SQL that it was prepared with");
   }
 
   private List<BoundValue> boundValues() throws SQLException {

@@ -24,8 +24,11 @@ class MiniSqlStatement extends StatementOptions {
   private static final int NO_COUNT = -1;
 
   /** What a call can hand back to its caller. */
-  enum Expecting { ROWS, COUNT, EITHER }
-
+  enum Expecting {
+    ROWS,
+    COUNT,
+    EITHER
+  }
 
   private final MiniSqlConnection connection;
   private final Owner owner = new Owner();
@@ -44,7 +47,8 @@ class MiniSqlStatement extends StatementOptions {
   }
 
   /** Runs a statement, and tells whether it gave rows. One of the wrong kind is not run. */
-  final boolean run(PreparedQuery query, List<BoundValue> parameters, Expecting expecting) throws SQLException {
+  final boolean run(PreparedQuery query, List<BoundValue> parameters, Expecting expecting)
+      throws SQLException {
     requireOpen();
     discardResult();
     QueryResult result = SqlExceptions.translating(() -> query.execute(parameters));
@@ -67,7 +71,8 @@ class MiniSqlStatement extends StatementOptions {
       throw SqlExceptions.of(givesRows ? SqlError.UNEXPECTED_QUERY : SqlError.NOT_A_QUERY);
     }
     if (givesRows) {
-      MiniSqlResultSet rows = new MiniSqlResultSet(schema, run, result.settings().timeZone(), owner);
+      MiniSqlResultSet rows =
+          new MiniSqlResultSet(schema, run, result.settings().timeZone(), owner);
       if (result.isStreaming()) {
         result.start();
       } else {
@@ -114,96 +119,81 @@ class MiniSqlStatement extends StatementOptions {
     return query(prepare(sql), List.of());
   }
 
-
   @Override
   public boolean execute(String sql) throws SQLException {
     return run(prepare(sql), List.of(), Expecting.EITHER);
   }
-
 
   @Override
   public boolean execute(String sql, int generatedKeys) throws SQLException {
     return execute(sql);
   }
 
-
   @Override
   public boolean execute(String sql, int[] keyColumns) throws SQLException {
     return execute(sql);
   }
-
 
   @Override
   public boolean execute(String sql, String[] keyColumns) throws SQLException {
     return execute(sql);
   }
 
-
   @Override
   public int executeUpdate(String sql) throws SQLException {
     return update(prepare(sql), List.of());
   }
-
 
   @Override
   public int executeUpdate(String sql, int generatedKeys) throws SQLException {
     return executeUpdate(sql);
   }
 
-
   @Override
   public int executeUpdate(String sql, int[] keyColumns) throws SQLException {
     return executeUpdate(sql);
   }
-
 
   @Override
   public int executeUpdate(String sql, String[] keyColumns) throws SQLException {
     return executeUpdate(sql);
   }
 
-
   @Override
   public long executeLargeUpdate(String sql) throws SQLException {
     return executeUpdate(sql);
   }
-
 
   @Override
   public long executeLargeUpdate(String sql, int generatedKeys) throws SQLException {
     return executeUpdate(sql);
   }
 
-
   @Override
   public long executeLargeUpdate(String sql, int[] keyColumns) throws SQLException {
     return executeUpdate(sql);
   }
-
 
   @Override
   public long executeLargeUpdate(String sql, String[] keyColumns) throws SQLException {
     return executeUpdate(sql);
   }
 
-
   @Override
   public void addBatch(String sql) throws SQLException {
     addToBatch(() -> executeUpdate(sql));
   }
 
-
   @Override
   public void clearBatch() throws SQLException {
-    requireOpen(); batch.clear();
+    requireOpen();
+    batch.clear();
   }
-
 
   @Override
   public int[] executeBatch() throws SQLException {
     return Arrays.stream(executeLargeBatch()).mapToInt(Math::toIntExact).toArray();
   }
-
 
   /** Stops at the first statement that fails. */
   @Override
@@ -225,27 +215,25 @@ class MiniSqlStatement extends StatementOptions {
 
   @Override
   public @Nullable ResultSet getResultSet() throws SQLException {
-    requireOpen(); return resultSet;
+    requireOpen();
+    return resultSet;
   }
-
 
   @Override
   public int getUpdateCount() throws SQLException {
-    requireOpen(); return updateCount;
+    requireOpen();
+    return updateCount;
   }
-
 
   @Override
   public long getLargeUpdateCount() throws SQLException {
     return getUpdateCount();
   }
 
-
   @Override
   public boolean getMoreResults() throws SQLException {
     return getMoreResults(CLOSE_CURRENT_RESULT);
   }
-
 
   @Override
   public boolean getMoreResults(int current) throws SQLException {
@@ -259,15 +247,15 @@ class MiniSqlStatement extends StatementOptions {
 
   @Override
   public ResultSet getGeneratedKeys() throws SQLException {
-    requireOpen(); return MiniSqlResultSet.ofRows(Schema.of(), List.of(), ZoneOffset.UTC);
+    requireOpen();
+    return MiniSqlResultSet.ofRows(Schema.of(), List.of(), ZoneOffset.UTC);
   }
-
 
   @Override
   public Connection getConnection() throws SQLException {
-    requireOpen(); return connection;
+    requireOpen();
+    return connection;
   }
-
 
   @Override
   public void cancel() throws SQLException {
@@ -283,12 +271,11 @@ class MiniSqlStatement extends StatementOptions {
     return closed || connection.isClosed();
   }
 
-
   @Override
   public void close() throws SQLException {
-    closed = true; discardResult();
+    closed = true;
+    discardResult();
   }
-
 
   @Override
   final void requireOpen() throws SQLException {
@@ -313,17 +300,15 @@ class MiniSqlStatement extends StatementOptions {
 
   private final class Owner implements ResultOwner {
 
-  @Override
-  public Statement statement() {
-    return MiniSqlStatement.this;
-  }
+    @Override
+    public Statement statement() {
+      return MiniSqlStatement.this;
+    }
 
-
-  @Override
-  public boolean sessionClosed() {
-    return connection.isClosed();
-  }
-
+    @Override
+    public boolean sessionClosed() {
+      return connection.isClosed();
+    }
 
     @Override
     public void resultClosed(ResultSet result) throws SQLException {

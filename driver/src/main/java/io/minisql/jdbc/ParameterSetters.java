@@ -50,15 +50,14 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
     setObject(parameter, value, Types.OTHER);
   }
 
-
   @Override
   public void setObject(int parameter, @Nullable Object value, int sqlType) throws SQLException {
     bind(parameter, SqlExceptions.translating(() -> bound(converted(value, sqlType), value)));
   }
 
-
   @Override
-  public void setObject(int parameter, @Nullable Object value, int sqlType, int scaleOrLength) throws SQLException {
+  public void setObject(int parameter, @Nullable Object value, int sqlType, int scaleOrLength)
+      throws SQLException {
     if (value instanceof Reader text) {
       setCharacterStream(parameter, text, scaleOrLength);
     } else if (value instanceof InputStream bytes) {
@@ -70,16 +69,16 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
   }
 
   @Override
-  public void setObject(int parameter, @Nullable Object value, SQLType sqlType) throws SQLException {
+  public void setObject(int parameter, @Nullable Object value, SQLType sqlType)
+      throws SQLException {
     setObject(parameter, value, sqlType.getVendorTypeNumber());
   }
 
-
   @Override
-  public void setObject(int parameter, @Nullable Object value, SQLType sqlType, int scaleOrLength) throws SQLException {
+  public void setObject(int parameter, @Nullable Object value, SQLType sqlType, int scaleOrLength)
+      throws SQLException {
     setObject(parameter, value, sqlType.getVendorTypeNumber(), scaleOrLength);
   }
-
 
   /** The type is not read: frameworks often pass one that has nothing to do with the column. */
   @Override
@@ -87,147 +86,127 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
     bind(parameter, BoundValue.NULL);
   }
 
-
   @Override
   public void setNull(int parameter, int sqlType, String typeName) throws SQLException {
     setNull(parameter, sqlType);
   }
-
 
   @Override
   public void setBoolean(int parameter, boolean value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setByte(int parameter, byte value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setShort(int parameter, short value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setInt(int parameter, int value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setLong(int parameter, long value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setFloat(int parameter, float value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setDouble(int parameter, double value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setBigDecimal(int parameter, @Nullable BigDecimal value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setString(int parameter, @Nullable String value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setNString(int parameter, @Nullable String value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setBytes(int parameter, byte @Nullable [] value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setURL(int parameter, @Nullable URL value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setArray(int parameter, @Nullable Array value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setBlob(int parameter, @Nullable Blob value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setClob(int parameter, @Nullable Clob value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setNClob(int parameter, @Nullable NClob value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setDate(int parameter, @Nullable Date value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
   public void setTime(int parameter, @Nullable Time value) throws SQLException {
     setObject(parameter, value);
   }
-
 
   @Override
   public void setTimestamp(int parameter, @Nullable Timestamp value) throws SQLException {
     setObject(parameter, value);
   }
 
-
   @Override
-  public void setDate(int parameter, @Nullable Date value, @Nullable Calendar calendar) throws SQLException {
+  public void setDate(int parameter, @Nullable Date value, @Nullable Calendar calendar)
+      throws SQLException {
     setOnClock(parameter, value, calendar);
   }
 
-
   @Override
-  public void setTime(int parameter, @Nullable Time value, @Nullable Calendar calendar) throws SQLException {
+  public void setTime(int parameter, @Nullable Time value, @Nullable Calendar calendar)
+      throws SQLException {
     setOnClock(parameter, value, calendar);
   }
 
-
   @Override
-  public void setTimestamp(int parameter, @Nullable Timestamp value, @Nullable Calendar calendar) throws SQLException {
+  public void setTimestamp(int parameter, @Nullable Timestamp value, @Nullable Calendar calendar)
+      throws SQLException {
     setOnClock(parameter, value, calendar);
   }
 
-
   @Override
-  public void setBinaryStream(int parameter, @Nullable InputStream value, long length) throws SQLException {
+  public void setBinaryStream(int parameter, @Nullable InputStream value, long length)
+      throws SQLException {
     try {
       setObject(parameter, value == null ? null : value.readNBytes(limit(length)));
     } catch (IOException failure) {
@@ -236,7 +215,8 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
   }
 
   @Override
-  public void setCharacterStream(int parameter, @Nullable Reader value, long length) throws SQLException {
+  public void setCharacterStream(int parameter, @Nullable Reader value, long length)
+      throws SQLException {
     try {
       setObject(parameter, value == null ? null : read(value, limit(length)));
     } catch (IOException failure) {
@@ -245,94 +225,85 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
   }
 
   @Override
-  public void setAsciiStream(int parameter, @Nullable InputStream value, long length) throws SQLException {
-    setCharacterStream(parameter, value == null ? null : new InputStreamReader(value, US_ASCII), length);
+  public void setAsciiStream(int parameter, @Nullable InputStream value, long length)
+      throws SQLException {
+    setCharacterStream(
+        parameter, value == null ? null : new InputStreamReader(value, US_ASCII), length);
   }
-
 
   @Override
-  public void setAsciiStream(int parameter, @Nullable InputStream value, int length) throws SQLException {
+  public void setAsciiStream(int parameter, @Nullable InputStream value, int length)
+      throws SQLException {
     setAsciiStream(parameter, value, (long) length);
   }
-
 
   @Override
   public void setAsciiStream(int parameter, @Nullable InputStream value) throws SQLException {
     setAsciiStream(parameter, value, WHOLE_STREAM);
   }
 
-
   @Override
-  public void setBinaryStream(int parameter, @Nullable InputStream value, int length) throws SQLException {
+  public void setBinaryStream(int parameter, @Nullable InputStream value, int length)
+      throws SQLException {
     setBinaryStream(parameter, value, (long) length);
   }
-
 
   @Override
   public void setBinaryStream(int parameter, @Nullable InputStream value) throws SQLException {
     setBinaryStream(parameter, value, WHOLE_STREAM);
   }
 
-
   @Override
   public void setBlob(int parameter, @Nullable InputStream value, long length) throws SQLException {
     setBinaryStream(parameter, value, length);
   }
-
 
   @Override
   public void setBlob(int parameter, @Nullable InputStream value) throws SQLException {
     setBinaryStream(parameter, value);
   }
 
-
   @Override
-  public void setCharacterStream(int parameter, @Nullable Reader value, int length) throws SQLException {
+  public void setCharacterStream(int parameter, @Nullable Reader value, int length)
+      throws SQLException {
     setCharacterStream(parameter, value, (long) length);
   }
-
 
   @Override
   public void setCharacterStream(int parameter, @Nullable Reader value) throws SQLException {
     setCharacterStream(parameter, value, WHOLE_STREAM);
   }
 
-
   @Override
-  public void setNCharacterStream(int parameter, @Nullable Reader value, long length) throws SQLException {
+  public void setNCharacterStream(int parameter, @Nullable Reader value, long length)
+      throws SQLException {
     setCharacterStream(parameter, value, length);
   }
-
 
   @Override
   public void setNCharacterStream(int parameter, @Nullable Reader value) throws SQLException {
     setCharacterStream(parameter, value);
   }
 
-
   @Override
   public void setClob(int parameter, @Nullable Reader value, long length) throws SQLException {
     setCharacterStream(parameter, value, length);
   }
-
 
   @Override
   public void setClob(int parameter, @Nullable Reader value) throws SQLException {
     setCharacterStream(parameter, value);
   }
 
-
   @Override
   public void setNClob(int parameter, @Nullable Reader value, long length) throws SQLException {
     setCharacterStream(parameter, value, length);
   }
 
-
   @Override
   public void setNClob(int parameter, @Nullable Reader value) throws SQLException {
     setCharacterStream(parameter, value);
   }
-
 
   @Deprecated
   @Override
@@ -340,31 +311,34 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
     throw SqlExceptions.unsupported("setUnicodeStream");
   }
 
-
   @Override
   public void setRef(int parameter, Ref value) throws SQLException {
     throw SqlExceptions.unsupported("Ref");
   }
-
 
   @Override
   public void setRowId(int parameter, RowId value) throws SQLException {
     throw SqlExceptions.unsupported("RowId");
   }
 
-
   @Override
   public void setSQLXML(int parameter, SQLXML value) throws SQLException {
     throw SqlExceptions.unsupported("SQLXML");
   }
 
-
   private ZoneId zone() {
     return session().settings().timeZone();
   }
 
-  private void setOnClock(int parameter, java.util.@Nullable Date value, @Nullable Calendar calendar) throws SQLException {
-    bind(parameter, value == null ? BoundValue.NULL : SqlExceptions.translating(() -> bound(Literals.ofDate(value, WallClock.of(calendar)), value)));
+  private void setOnClock(
+      int parameter, java.util.@Nullable Date value, @Nullable Calendar calendar)
+      throws SQLException {
+    bind(
+        parameter,
+        value == null
+            ? BoundValue.NULL
+            : SqlExceptions.translating(
+                () -> bound(Literals.ofDate(value, WallClock.of(calendar)), value)));
   }
 
   /** A timestamp that was read off a clock keeps its instant too. */
@@ -407,6 +381,7 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
   }
 
   private static SQLException unreadable(int parameter, IOException failure) {
-    return SqlExceptions.from(SqlError.FILE_UNREADABLE.with("parameter " + parameter, failure).causedBy(failure));
+    return SqlExceptions.from(
+        SqlError.FILE_UNREADABLE.with("parameter " + parameter, failure).causedBy(failure));
   }
 }

@@ -56,7 +56,8 @@ public final class ResultSetTables {
     Schema schema = new Schema(columns.stream().map(ForeignColumn::field).toList());
     TableEncoder encoder = new TableEncoder(schema, context.memory().newReservation());
     for (int size : batchSizes) {
-      encoder.append(Batch.dense(size, columns.stream().map(ForeignColumn::takeBatch).toArray(Vector[]::new)));
+      encoder.append(
+          Batch.dense(size, columns.stream().map(ForeignColumn::takeBatch).toArray(Vector[]::new)));
       waiting.resize(columns.stream().mapToLong(ForeignColumn::retainedBytes).sum());
     }
     return encoder.finish();

@@ -18,7 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** No answer is stale, whether it comes by way of a kept plan, the column cache or a cached table. */
+/**
+ * No answer is stale, whether it comes by way of a kept plan, the column cache or a cached table.
+ */
 class ChangingFilesTest {
   @TempDir Path folder;
   private Connection connection;
@@ -49,7 +51,9 @@ class ChangingFilesTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void seesKeysOutsideTheOldBounds(boolean cached) throws SQLException {
-    PreparedStatement query = prepare(cached, "SELECT count(*), max(a.id) FROM t a JOIN t b ON a.id = b.id WHERE a.id > 7");
+    PreparedStatement query =
+        prepare(
+            cached, "SELECT count(*), max(a.id) FROM t a JOIN t b ON a.id = b.id WHERE a.id > 7");
     assertThat(rows(query.executeQuery())).containsExactly("2|9");
     write("b", "SELECT 2000000000 AS id UNION ALL SELECT NULL");
     assertThat(rows(query.executeQuery())).containsExactly("3|2000000000");
@@ -110,7 +114,8 @@ class ChangingFilesTest {
   void keptPlanObeysANarrowerConfinement(boolean cached) throws Exception {
     PreparedStatement query = prepare(cached, "SELECT count(*) FROM t");
     assertThat(rows(query.executeQuery())).containsExactly("10");
-    execute(connection, "SET allowed_paths = '" + Files.createDirectory(folder.resolve("inner")) + "'");
+    execute(
+        connection, "SET allowed_paths = '" + Files.createDirectory(folder.resolve("inner")) + "'");
     assertFails("42501", query::executeQuery);
   }
 }

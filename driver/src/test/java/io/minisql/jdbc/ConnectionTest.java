@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConnectionTest {
   @Test
   void privateDatabasesShareNothing() throws SQLException {
-    try (Connection first = Jdbc.minisql(); Connection second = Jdbc.minisql()) {
+    try (Connection first = Jdbc.minisql();
+        Connection second = Jdbc.minisql()) {
       execute(first, "CREATE VIEW v AS SELECT 1 AS a");
       assertFails("42S02", () -> rows(second, "SELECT * FROM v"));
     }
@@ -32,7 +33,11 @@ class ConnectionTest {
   void namedDatabaseLivesUntilShutdown() throws SQLException {
     String url = "jdbc:minisql:mem:lives";
     try (Connection maker = DriverManager.getConnection(url)) {
-      execute(maker, "CREATE VIEW v AS SELECT 1 AS a", "CREATE TEMPORARY VIEW mine AS SELECT 2", "SET batch_rows = 7");
+      execute(
+          maker,
+          "CREATE VIEW v AS SELECT 1 AS a",
+          "CREATE TEMPORARY VIEW mine AS SELECT 2",
+          "SET batch_rows = 7");
     }
     Connection first = DriverManager.getConnection(url);
     Connection second = DriverManager.getConnection(url);
@@ -49,9 +54,21 @@ class ConnectionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"mem:", "memory:a", "data.db", "file:db", "lake:data", "mem:a;password=secret", "//u:secret@host/db", "?threads", "?threads=%zz"})
+  @ValueSource(
+      strings = {
+        "mem:",
+        "memory:a",
+        "data.db",
+        "file:db",
+        "lake:data",
+        "mem:a;password=secret",
+        "//u:secret@host/db",
+        "?threads",
+        "?threads=%zz"
+      })
   void refusesOtherUrls(String rest) {
-    assertFails("08001", () -> DriverManager.getConnection("jdbc:minisql:" + rest)).hasMessageNotContaining("secret");
+    assertFails("08001", () -> DriverManager.getConnection("jdbc:minisql:" + rest))
+        .hasMessageNotContaining("secret");
   }
 
   @Test
@@ -67,7 +84,8 @@ class ConnectionTest {
     properties.put("user", "sa");
     properties.put("ApplicationName", "tool");
     String url = "jdbc:minisql:?batch_rows=20&time_zone=+08:00&memory_limit=64%20MB";
-    try (Connection connection = DriverManager.getConnection(url + "&password=secret", properties)) {
+    try (Connection connection =
+        DriverManager.getConnection(url + "&password=secret", properties)) {
       Settings settings = connection.unwrap(Session.class).settings();
       assertThat(settings.threads()).isEqualTo(3);
       assertThat(settings.batchRows()).isEqualTo(20);
@@ -81,9 +99,11 @@ class ConnectionTest {
 
   @Test
   void refusesBadSettingsInTheUrl() {
-    assertFails("42704", () -> DriverManager.getConnection("jdbc:minisql:?thread=1")).hasMessageContaining("Did you mean \"threads\"");
+    assertFails("42704", () -> DriverManager.getConnection("jdbc:minisql:?thread=1"))
+        .hasMessageContaining("Did you mean \"threads\"");
     assertFails("22023", () -> DriverManager.getConnection("jdbc:minisql:?threads=none"));
-    assertFails("22023", () -> DriverManager.getConnection("jdbc:minisql:?disabled_rules=NoSuchRule"));
+    assertFails(
+        "22023", () -> DriverManager.getConnection("jdbc:minisql:?disabled_rules=NoSuchRule"));
   }
 
   @Test
@@ -102,7 +122,8 @@ class ConnectionTest {
       assertThat(connection.getAutoCommit()).isFalse();
       assertThat(connection.isReadOnly()).isTrue();
       assertThat(connection.getNetworkTimeout()).isEqualTo(500);
-      assertThat(connection.getTransactionIsolation()).isEqualTo(Connection.TRANSACTION_REPEATABLE_READ);
+      assertThat(connection.getTransactionIsolation())
+          .isEqualTo(Connection.TRANSACTION_REPEATABLE_READ);
       assertThat((Throwable) connection.getWarnings()).hasMessageContaining("isolation level");
     }
   }
@@ -110,7 +131,11 @@ class ConnectionTest {
   @Test
   void schemaChangesWhatNamesMean() throws SQLException {
     try (Connection connection = Jdbc.minisql()) {
-      execute(connection, "CREATE SCHEMA other", "CREATE VIEW v AS SELECT 1", "CREATE VIEW other.v AS SELECT 2");
+      execute(
+          connection,
+          "CREATE SCHEMA other",
+          "CREATE VIEW v AS SELECT 1",
+          "CREATE VIEW other.v AS SELECT 2");
       assertThat(rows(connection, "SELECT * FROM v")).containsExactly("1");
       connection.setSchema("OTHER");
       assertThat(connection.getSchema()).isEqualTo("other");
@@ -145,8 +170,10 @@ class ConnectionTest {
   @Test
   void unsupportedCallsDoNotLookLikeABrokenConnection() throws SQLException {
     try (Connection connection = Jdbc.minisql()) {
-      assertFails("HYC00", connection::setSavepoint).isInstanceOf(SQLFeatureNotSupportedException.class);
-      Statement scrolling = connection.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY);
+      assertFails("HYC00", connection::setSavepoint)
+          .isInstanceOf(SQLFeatureNotSupportedException.class);
+      Statement scrolling =
+          connection.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY);
       assertThat(scrolling.getResultSetType()).isEqualTo(ResultSet.TYPE_FORWARD_ONLY);
       assertThat((Throwable) connection.getWarnings()).hasMessageContaining("forward-only");
     }

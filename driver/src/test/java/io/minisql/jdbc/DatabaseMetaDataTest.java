@@ -26,8 +26,12 @@ class DatabaseMetaDataTest {
   void connect() throws SQLException {
     connection = Jdbc.minisql();
     metadata = connection.getMetaData();
-    execute(connection, "CREATE SCHEMA sales", "CREATE VIEW sales.a_b AS SELECT 1 AS id, CAST(NULL AS DECIMAL(6,3)) AS Price",
-        "CREATE VIEW axb AS SELECT 'x' AS word", "CREATE TEMPORARY VIEW Scratch AS SELECT TRUE AS flag");
+    execute(
+        connection,
+        "CREATE SCHEMA sales",
+        "CREATE VIEW sales.a_b AS SELECT 1 AS id, CAST(NULL AS DECIMAL(6,3)) AS Price",
+        "CREATE VIEW axb AS SELECT 'x' AS word",
+        "CREATE TEMPORARY VIEW Scratch AS SELECT TRUE AS flag");
   }
 
   @AfterEach
@@ -38,10 +42,16 @@ class DatabaseMetaDataTest {
   @Test
   void listsTablesByPattern() throws SQLException {
     String catalog = rows(metadata.getCatalogs()).get(0);
-    assertThat(rows(metadata.getTables(catalog, null, "%", null), "TABLE_SCHEM", "TABLE_NAME", "TABLE_TYPE"))
+    assertThat(
+            rows(
+                metadata.getTables(catalog, null, "%", null),
+                "TABLE_SCHEM",
+                "TABLE_NAME",
+                "TABLE_TYPE"))
         .containsExactly("PUBLIC|axb|VIEW", "PUBLIC|Scratch|VIEW", "sales|a_b|VIEW");
     assertThat(tables(null, null, "A_B", "VIEW")).containsExactly("axb", "a_b");
-    assertThat(tables(null, null, "a" + metadata.getSearchStringEscape() + "_b", "VIEW")).containsExactly("a_b");
+    assertThat(tables(null, null, "a" + metadata.getSearchStringEscape() + "_b", "VIEW"))
+        .containsExactly("a_b");
     assertThat(tables(null, "SAL%", null, "VIEW")).containsExactly("a_b");
     assertThat(tables("other", null, null, "VIEW")).isEmpty();
     assertThat(tables(null, null, "a.b", "VIEW")).isEmpty();
@@ -50,21 +60,32 @@ class DatabaseMetaDataTest {
     assertThat(rows(metadata.getSchemas(), "TABLE_SCHEM")).containsExactly("PUBLIC", "sales");
   }
 
-  private List<String> tables(String catalog, String schemas, String names, String type) throws SQLException {
+  private List<String> tables(String catalog, String schemas, String names, String type)
+      throws SQLException {
     return rows(metadata.getTables(catalog, schemas, names, new String[] {type}), "TABLE_NAME");
   }
 
   @Test
   void listsColumns() throws SQLException {
-    assertThat(rows(metadata.getColumns(null, null, null, null), "COLUMN_NAME")).containsExactly("word", "flag", "id", "Price");
-    assertThat(rows(metadata.getColumns(null, "sales", "a_b", "price"), "ORDINAL_POSITION", "DATA_TYPE", "TYPE_NAME", "COLUMN_SIZE", "DECIMAL_DIGITS", "IS_NULLABLE"))
+    assertThat(rows(metadata.getColumns(null, null, null, null), "COLUMN_NAME"))
+        .containsExactly("word", "flag", "id", "Price");
+    assertThat(
+            rows(
+                metadata.getColumns(null, "sales", "a_b", "price"),
+                "ORDINAL_POSITION",
+                "DATA_TYPE",
+                "TYPE_NAME",
+                "COLUMN_SIZE",
+                "DECIMAL_DIGITS",
+                "IS_NULLABLE"))
         .containsExactly("2|" + Types.DECIMAL + "|DECIMAL|6|3|YES");
   }
 
   @Test
   void brokenViewHidesNoOtherColumns() throws SQLException {
     execute(connection, "CREATE VIEW broken AS SELECT * FROM axb", "DROP VIEW axb");
-    assertThat(rows(metadata.getColumns(null, "PUBLIC", null, null), "COLUMN_NAME")).containsExactly("flag");
+    assertThat(rows(metadata.getColumns(null, "PUBLIC", null, null), "COLUMN_NAME"))
+        .containsExactly("flag");
   }
 
   @Test
@@ -74,7 +95,8 @@ class DatabaseMetaDataTest {
     while (types.next()) {
       String name = types.getString("TYPE_NAME");
       String length = types.getString("CREATE_PARAMS") == null ? "" : "(5)";
- ResultSetMetaData column = Jdbc.onFirstRow(connection, "SELECT CAST(NULL AS " + name + length + ")").getMetaData();
+      ResultSetMetaData column =
+          Jdbc.onFirstRow(connection, "SELECT CAST(NULL AS " + name + length + ")").getMetaData();
       assertThat(column.getColumnTypeName(1)).isEqualTo(name);
       assertThat(column.getColumnType(1)).isEqualTo(types.getInt("DATA_TYPE"));
       codes.add(types.getInt("DATA_TYPE"));
@@ -84,38 +106,47 @@ class DatabaseMetaDataTest {
 
   @Test
   void listsFunctions() throws SQLException {
-    assertThat(rows(metadata.getFunctions(null, null, "UPPE_"), "FUNCTION_NAME")).containsExactly("upper");
+    assertThat(rows(metadata.getFunctions(null, null, "UPPE_"), "FUNCTION_NAME"))
+        .containsExactly("upper");
   }
 
   @Test
   void dialectFlagsAreTrue() throws SQLException {
     assertThat(metadata.nullsAreSortedLow()).isTrue();
-    assertThat(rows(connection, "SELECT * FROM (VALUES 1, NULL) t(a) ORDER BY a")).containsExactly("null", "1");
+    assertThat(rows(connection, "SELECT * FROM (VALUES 1, NULL) t(a) ORDER BY a"))
+        .containsExactly("null", "1");
     assertThat(metadata.supportsMixedCaseQuotedIdentifiers()).isFalse();
     assertThat(rows(connection, "SELECT \"WORD\" FROM \"AXB\"")).containsExactly("x");
     assertThat(metadata.supportsFullOuterJoins()).isTrue();
-    assertThat(rows(connection, "SELECT * FROM (VALUES 1) a(x) FULL JOIN (VALUES 2) b(y) ON x = y")).hasSize(2);
+    assertThat(rows(connection, "SELECT * FROM (VALUES 1) a(x) FULL JOIN (VALUES 2) b(y) ON x = y"))
+        .hasSize(2);
     assertThat(metadata.supportsSubqueriesInQuantifieds()).isTrue();
-    assertThat(rows(connection, "SELECT 2 > ALL (SELECT id FROM sales.a_b)")).containsExactly("TRUE");
+    assertThat(rows(connection, "SELECT 2 > ALL (SELECT id FROM sales.a_b)"))
+        .containsExactly("TRUE");
   }
 
   @Test
   void everyMethodAnswersAndEveryListingHasH2sColumns() throws Exception {
     try (Connection h2 = Jdbc.h2()) {
       for (Method method : DatabaseMetaData.class.getDeclaredMethods()) {
-        Object[] arguments = Arrays.stream(method.getParameterTypes()).map(DatabaseMetaDataTest::anyValue).toArray();
+        Object[] arguments =
+            Arrays.stream(method.getParameterTypes()).map(DatabaseMetaDataTest::anyValue).toArray();
         Object answer = method.invoke(metadata, arguments);
         assertThat(answer).as(method.getName()).isNotNull();
         if (answer instanceof ResultSet ours) {
           // H2 adds a column of its own to some, and leaves the reserved ones without a name.
-          assertThat(labels((ResultSet) method.invoke(h2.getMetaData(), arguments))).as(method.getName()).startsWith(labels(ours));
+          assertThat(labels((ResultSet) method.invoke(h2.getMetaData(), arguments)))
+              .as(method.getName())
+              .startsWith(labels(ours));
         }
       }
     }
   }
 
   private static Object anyValue(Class<?> type) {
-    return type == int.class ? (Object) 0 : type == boolean.class ? (Object) false : type == String.class ? "x" : null;
+    return type == int.class
+        ? (Object) 0
+        : type == boolean.class ? (Object) false : type == String.class ? "x" : null;
   }
 
   private static String[] labels(ResultSet result) throws SQLException {

@@ -36,7 +36,9 @@ class ErrorsTest {
 
   @Test
   void badSql() {
-    assertFails("42601", () -> rows(connection, "SELECT id\nFROM traffic WHERE > 1")).isInstanceOf(SQLSyntaxErrorException.class).hasMessageContaining("line 2, column 20");
+    assertFails("42601", () -> rows(connection, "SELECT id\nFROM traffic WHERE > 1"))
+        .isInstanceOf(SQLSyntaxErrorException.class)
+        .hasMessageContaining("line 2, column 20");
     assertFails("42601", () -> rows(connection, ""));
     assertFails("HY024", () -> rows(connection, null));
   }
@@ -49,23 +51,32 @@ class ErrorsTest {
             Unknown column "car_sped" at line 1, column 12. Did you mean "car_speed"? [42703]
             SELECT id, car_sped FROM traffic
                        ^^^^^^^^""");
-    assertFails("42S02", () -> rows(connection, "SELECT * FROM trafic")).hasMessageContaining("Did you mean \"traffic\"");
-    assertFails("42883", () -> rows(connection, "SELECT uper('a')")).hasMessageContaining("column 8");
+    assertFails("42S02", () -> rows(connection, "SELECT * FROM trafic"))
+        .hasMessageContaining("Did you mean \"traffic\"");
+    assertFails("42883", () -> rows(connection, "SELECT uper('a')"))
+        .hasMessageContaining("column 8");
   }
 
   @Test
   void unsupportedSqlIsNotTheStateThatPoolsEvictOn() {
-    assertThatThrownBy(() -> execute(connection, "CREATE TRIGGER t BEFORE INSERT ON traffic CALL 'Audit'")).isInstanceOfSatisfying(SQLException.class, e -> assertThat(e.getSQLState()).startsWith("42"));
+    assertThatThrownBy(
+            () -> execute(connection, "CREATE TRIGGER t BEFORE INSERT ON traffic CALL 'Audit'"))
+        .isInstanceOfSatisfying(
+            SQLException.class, e -> assertThat(e.getSQLState()).startsWith("42"));
   }
 
   @Test
   void nestingBeyondTheStack() {
-    assertFails("54000", () -> rows(connection, "SELECT " + "(".repeat(50_000) + "1" + ")".repeat(50_000)));
+    assertFails(
+        "54000", () -> rows(connection, "SELECT " + "(".repeat(50_000) + "1" + ")".repeat(50_000)));
   }
 
   @Test
   void missingFile() {
-    assertFails("58P01", () -> rows(connection, "SELECT * FROM '" + folder.resolve("none.parquet") + "'")).hasMessageContainingAll("none.parquet", "column 15");
+    assertFails(
+            "58P01",
+            () -> rows(connection, "SELECT * FROM '" + folder.resolve("none.parquet") + "'"))
+        .hasMessageContainingAll("none.parquet", "column 15");
   }
 
   @Test

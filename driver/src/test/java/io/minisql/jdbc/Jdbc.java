@@ -66,7 +66,9 @@ final class Jdbc {
 
   static AbstractThrowableAssert<?, ?> assertFails(String sqlState, ThrowingCallable call) {
     return assertThatThrownBy(call)
-        .isInstanceOfSatisfying(SQLException.class, e -> assertThat(e.getSQLState()).as(e.getMessage()).isEqualTo(sqlState));
+        .isInstanceOfSatisfying(
+            SQLException.class,
+            e -> assertThat(e.getSQLState()).as(e.getMessage()).isEqualTo(sqlState));
   }
 
   /** Has DuckDB write a query's rows to the file, and gives its path as a SQL string. */

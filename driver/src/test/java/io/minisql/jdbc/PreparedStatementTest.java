@@ -57,20 +57,61 @@ class PreparedStatementTest {
 
   static Stream<Arguments> queries() {
     return Stream.of(
-        runs("SELECT id FROM t WHERE id = ?", 1, 2L, (short) 3, "4", null, new BigDecimal("2.0"), 2.5, 5_000_000_000L),
-        runs("SELECT id FROM t WHERE name = ? ORDER BY id", "ash", "a' OR 'a' = 'a", "birch", null, ""),
+        runs(
+            "SELECT id FROM t WHERE id = ?",
+            1,
+            2L,
+            (short) 3,
+            "4",
+            null,
+            new BigDecimal("2.0"),
+            2.5,
+            5_000_000_000L),
+        runs(
+            "SELECT id FROM t WHERE name = ? ORDER BY id",
+            "ash",
+            "a' OR 'a' = 'a",
+            "birch",
+            null,
+            ""),
         runs("SELECT id FROM t WHERE name LIKE ? ORDER BY id", "a%", "%c_", "%", null),
-        runs("SELECT id FROM t WHERE price > ? ORDER BY id", new BigDecimal("1.5"), new BigDecimal("2.249"), new BigDecimal("1E+1"), 2, 2.25, "1.499"),
-        runs("SELECT id FROM t WHERE sold >= ? ORDER BY id", Date.valueOf("2024-02-01"), LocalDate.of(2024, 3, 1), "2024-01-15", Timestamp.valueOf("2024-02-01 00:00:01"), null),
+        runs(
+            "SELECT id FROM t WHERE price > ? ORDER BY id",
+            new BigDecimal("1.5"),
+            new BigDecimal("2.249"),
+            new BigDecimal("1E+1"),
+            2,
+            2.25,
+            "1.499"),
+        runs(
+            "SELECT id FROM t WHERE sold >= ? ORDER BY id",
+            Date.valueOf("2024-02-01"),
+            LocalDate.of(2024, 3, 1),
+            "2024-01-15",
+            Timestamp.valueOf("2024-02-01 00:00:01"),
+            null),
         runs("SELECT id FROM t WHERE id IN (?, 4) ORDER BY id", 1, 2, null),
         runs("SELECT id FROM t ORDER BY id LIMIT ?", 1, 3L, 0),
         runs("SELECT id FROM t ORDER BY id OFFSET ? ROWS FETCH FIRST 2 ROWS ONLY", 1, 3),
         runs("SELECT id FROM t WHERE ? IS NULL ORDER BY id", null, 1, "a"),
         runs("SELECT id FROM t WHERE ? ORDER BY id", true, false, null),
         runs("SELECT name, count(*) FROM t WHERE id > ? GROUP BY name ORDER BY name", 0, 1, 3),
-        runs("SELECT id FROM t WHERE id > (SELECT min(id) FROM t WHERE name = ?) ORDER BY id", "ash", "birch", "none"),
-        runs("WITH a AS (SELECT id FROM t WHERE id > ?), b AS (SELECT max(id) - min(id) AS d FROM a) SELECT d FROM b", 0, 2, 9),
-        runs("SELECT CAST(? AS DECIMAL(7,3))", new BigDecimal("0.007"), new BigDecimal("4E+3"), "1.2345", 7));
+        runs(
+            "SELECT id FROM t WHERE id > (SELECT min(id) FROM t WHERE name = ?) ORDER BY id",
+            "ash",
+            "birch",
+            "none"),
+        runs(
+            "WITH a AS (SELECT id FROM t WHERE id > ?), b AS (SELECT max(id) - min(id) AS d FROM a) SELECT d FROM b",
+            0,
+            2,
+            9),
+        runs(
+            "SELECT CAST(? AS DECIMAL(7,3))",
+            new BigDecimal("0.007"),
+            new BigDecimal("4E+3"),
+            "1.2345",
+            7));
   }
 
   private static Arguments runs(String sql, Object... values) {
@@ -83,11 +124,14 @@ class PreparedStatementTest {
     try (Connection h2 = Jdbc.h2()) {
       execute(h2, TABLE);
       for (int preparation = 0; preparation < 2; preparation++) {
-        try (PreparedStatement ours = connection.prepareStatement(sql); PreparedStatement theirs = h2.prepareStatement(sql)) {
+        try (PreparedStatement ours = connection.prepareStatement(sql);
+            PreparedStatement theirs = h2.prepareStatement(sql)) {
           for (Object value : values) {
             ours.setObject(1, value);
             theirs.setObject(1, value);
-            assertThat(rows(ours.executeQuery())).as("with %s", value).isEqualTo(rows(theirs.executeQuery()));
+            assertThat(rows(ours.executeQuery()))
+                .as("with %s", value)
+                .isEqualTo(rows(theirs.executeQuery()));
           }
         }
       }
@@ -108,9 +152,27 @@ class PreparedStatementTest {
   }
 
   static Stream<Object> values() {
-    return Stream.of(true, 1, Long.MIN_VALUE, 1.5f, 0.1, new BigDecimal("-0.007"), new BigDecimal("9".repeat(38)), "浙😀", new byte[] {0, -1},
-        BigInteger.TEN.pow(30), UUID.randomUUID(), LocalDate.of(1, 1, 1), LocalTime.of(1, 2, 3, 4000), LocalDateTime.of(1969, 12, 31, 23, 59, 59, 999_999_000),
-        Instant.ofEpochSecond(-1, 1000), Duration.ofMillis(-1500), Period.of(1, 2, 0), Date.valueOf("1500-03-01"), Time.valueOf("23:59:59"), Timestamp.valueOf("1066-10-14 09:00:00.123456"));
+    return Stream.of(
+        true,
+        1,
+        Long.MIN_VALUE,
+        1.5f,
+        0.1,
+        new BigDecimal("-0.007"),
+        new BigDecimal("9".repeat(38)),
+        "浙😀",
+        new byte[] {0, -1},
+        BigInteger.TEN.pow(30),
+        UUID.randomUUID(),
+        LocalDate.of(1, 1, 1),
+        LocalTime.of(1, 2, 3, 4000),
+        LocalDateTime.of(1969, 12, 31, 23, 59, 59, 999_999_000),
+        Instant.ofEpochSecond(-1, 1000),
+        Duration.ofMillis(-1500),
+        Period.of(1, 2, 0),
+        Date.valueOf("1500-03-01"),
+        Time.valueOf("23:59:59"),
+        Timestamp.valueOf("1066-10-14 09:00:00.123456"));
   }
 
   @ParameterizedTest
@@ -131,7 +193,8 @@ class PreparedStatementTest {
     query.setObject(3, "2024-01-02", Types.DATE);
     ResultSet result = query.executeQuery();
     result.next();
-    assertThat(List.of(result.getObject(1), result.getObject(2), result.getObject(3))).containsExactly(12, new BigDecimal("0.25"), Date.valueOf("2024-01-02"));
+    assertThat(List.of(result.getObject(1), result.getObject(2), result.getObject(3)))
+        .containsExactly(12, new BigDecimal("0.25"), Date.valueOf("2024-01-02"));
     assertFails("22003", () -> query.setObject(1, 300, Types.TINYINT));
     assertFails("22003", () -> query.setBigDecimal(1, new BigDecimal("1E+999999999")));
     assertFails("22018", () -> query.setObject(1, new Object()));
@@ -149,7 +212,8 @@ class PreparedStatementTest {
 
   @Test
   void describesItselfBeforeItRuns() throws SQLException {
-    PreparedStatement query = connection.prepareStatement("SELECT name AS tree, id / 0 FROM t WHERE id = ? LIMIT ?");
+    PreparedStatement query =
+        connection.prepareStatement("SELECT name AS tree, id / 0 FROM t WHERE id = ? LIMIT ?");
     assertThat(query.getMetaData().getColumnLabel(1)).isEqualTo("tree");
     assertThat(query.getMetaData().getColumnType(2)).isEqualTo(Types.INTEGER);
     assertThat(query.getParameterMetaData().getParameterCount()).isEqualTo(2);
@@ -185,7 +249,9 @@ class PreparedStatementTest {
     Thread.sleep(5);
     assertThat(rows(now.executeQuery())).isNotEqualTo(before);
 
-    PreparedStatement hour = connection.prepareStatement("SELECT CAST(TIMESTAMP WITH TIME ZONE '2024-01-01 00:00:00+00' AS TIME)");
+    PreparedStatement hour =
+        connection.prepareStatement(
+            "SELECT CAST(TIMESTAMP WITH TIME ZONE '2024-01-01 00:00:00+00' AS TIME)");
     execute(connection, "SET time_zone = 'UTC'");
     assertThat(rows(hour.executeQuery())).containsExactly("00:00:00");
     execute(connection, "SET time_zone = 'Asia/Tokyo'");

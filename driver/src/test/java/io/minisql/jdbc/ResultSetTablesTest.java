@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.minisql.Session;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,12 +29,14 @@ class ResultSetTablesTest {
   }
 
   private void register(String sql) throws SQLException {
-    ResultSetTables.register(minisql.unwrap(Session.class), "copied", h2.createStatement().executeQuery(sql));
+    ResultSetTables.register(
+        minisql.unwrap(Session.class), "copied", h2.createStatement().executeQuery(sql));
   }
 
   @Test
   void copiesEveryType() throws SQLException {
-    execute(h2,
+    execute(
+        h2,
         """
         CREATE TABLE t(a BOOLEAN, b TINYINT, c SMALLINT, d INT, e BIGINT, f REAL, g DOUBLE, h DECIMAL(6,3),
           i VARCHAR, j VARBINARY, k DATE, l TIME, m TIMESTAMP, n UUID, o INT ARRAY, p CLOB)""",
@@ -50,13 +51,19 @@ class ResultSetTablesTest {
   @Test
   void joinsManyRowsToAView() throws SQLException {
     register("SELECT x AS id, 'k' || MOD(x, 3) AS kind FROM system_range(1, 8192)");
-    assertThat(rows(minisql, "SELECT count(*), max(id) FROM copied JOIN (VALUES 'k2') v(wanted) ON kind = wanted")).containsExactly("2731|8192");
+    assertThat(
+            rows(
+                minisql,
+                "SELECT count(*), max(id) FROM copied JOIN (VALUES 'k2') v(wanted) ON kind = wanted"))
+        .containsExactly("2731|8192");
   }
 
   @Test
   void unboundedDecimalsKeepAllTheirDigits() throws SQLException {
-    register("SELECT CAST(CASE WHEN x = 5000 THEN 0.125 ELSE x END AS DECFLOAT) AS n FROM system_range(1, 5000)");
-    assertThat(rows(minisql, "SELECT min(n), max(n) FROM copied")).containsExactly("0.125|4999.000");
+    register(
+        "SELECT CAST(CASE WHEN x = 5000 THEN 0.125 ELSE x END AS DECFLOAT) AS n FROM system_range(1, 5000)");
+    assertThat(rows(minisql, "SELECT min(n), max(n) FROM copied"))
+        .containsExactly("0.125|4999.000");
   }
 
   @Test

@@ -40,7 +40,8 @@ class ResultSetTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"VALUES 1", "VALUES 1, 2", "VALUES 1, 2, 3, 4, 5", "SELECT 1 WHERE 1 = 0"})
+  @ValueSource(
+      strings = {"VALUES 1", "VALUES 1, 2", "VALUES 1, 2, 3, 4, 5", "SELECT 1 WHERE 1 = 0"})
   void knowsItsPositionAsH2Does(String sql) throws SQLException {
     execute(connection, "SET batch_rows = 2");
     try (Connection h2 = Jdbc.h2()) {
@@ -52,7 +53,13 @@ class ResultSetTest {
     ResultSet result = connection.createStatement().executeQuery(sql);
     List<Object> seen = new ArrayList<>();
     for (int step = 0; step < 8; step++) {
-      seen.add(List.of(result.getRow(), result.isBeforeFirst(), result.isFirst(), result.isLast(), result.isAfterLast()));
+      seen.add(
+          List.of(
+              result.getRow(),
+              result.isBeforeFirst(),
+              result.isFirst(),
+              result.isLast(),
+              result.isAfterLast()));
       seen.add(result.getRow() > 0 ? result.getInt(1) : 0);
       seen.add(result.next());
     }
@@ -62,7 +69,8 @@ class ResultSetTest {
   @Test
   void readsEveryCellOfEveryVectorKind(@TempDir Path folder) throws SQLException {
     String file =
-        Jdbc.parquet(folder.resolve("t.parquet"),
+        Jdbc.parquet(
+            folder.resolve("t.parquet"),
             """
             SELECT range AS id, (range % 100)::TINYINT AS tiny, nullif(range % 30000, 7)::INT AS small,
               nullif('路口' || range % 50, '路口3') AS few, 'plate' || range % 20000 AS many, md5(range::TEXT) AS unique_text,
@@ -80,7 +88,8 @@ class ResultSetTest {
     assertThat(result.getInt("SPEED")).isEqualTo(1);
     assertThat(result.getInt("speed")).isEqualTo(1);
     assertThat(result.getInt("A B")).isEqualTo(3);
-    assertFails("42S22", () -> result.getInt("sped")).hasMessageContaining("Did you mean \"Speed\"");
+    assertFails("42S22", () -> result.getInt("sped"))
+        .hasMessageContaining("Did you mean \"Speed\"");
   }
 
   @Test
@@ -107,17 +116,26 @@ class ResultSetTest {
 
   @Test
   void describesExpressions() throws SQLException {
-    ResultSetMetaData metadata = Jdbc.onFirstRow(connection, "SELECT CAST(1 AS DECIMAL(6,3)) AS price, CAST(NULL AS VARCHAR(5))").getMetaData();
+    ResultSetMetaData metadata =
+        Jdbc.onFirstRow(
+                connection, "SELECT CAST(1 AS DECIMAL(6,3)) AS price, CAST(NULL AS VARCHAR(5))")
+            .getMetaData();
     assertThat(metadata.getTableName(1)).isEmpty();
     assertThat(metadata.getColumnTypeName(1)).isEqualTo("DECIMAL");
-    assertThat(List.of(metadata.getPrecision(1), metadata.getScale(1), metadata.getColumnDisplaySize(1))).containsExactly(6, 3, 8);
+    assertThat(
+            List.of(
+                metadata.getPrecision(1), metadata.getScale(1), metadata.getColumnDisplaySize(1)))
+        .containsExactly(6, 3, 8);
     assertThat(metadata.getPrecision(2)).isEqualTo(5);
     assertThat(metadata.isNullable(2)).isEqualTo(ResultSetMetaData.columnNullable);
   }
 
   @Test
   void givesArraysAndStructs() throws SQLException {
-    ResultSet result = Jdbc.onFirstRow(connection, "SELECT array(1, NULL, 3), named_struct('name', 'ash', 'days', array(DATE '2024-01-02'))");
+    ResultSet result =
+        Jdbc.onFirstRow(
+            connection,
+            "SELECT array(1, NULL, 3), named_struct('name', 'ash', 'days', array(DATE '2024-01-02'))");
     Array array = result.getArray(1);
     assertThat(array.getBaseType()).isEqualTo(Types.INTEGER);
     assertThat((Object[]) array.getArray()).containsExactly(1, null, 3);
@@ -126,7 +144,8 @@ class ResultSetTest {
 
     Object[] attributes = ((Struct) result.getObject(2)).getAttributes();
     assertThat(attributes[0]).isEqualTo("ash");
-    assertThat((Object[]) ((Array) attributes[1]).getArray()).containsExactly(Date.valueOf("2024-01-02"));
+    assertThat((Object[]) ((Array) attributes[1]).getArray())
+        .containsExactly(Date.valueOf("2024-01-02"));
   }
 
   @Test
@@ -141,7 +160,8 @@ class ResultSetTest {
   @Test
   void fillsACachedRowSet() throws SQLException {
     CachedRowSet copy = RowSetProvider.newFactory().createCachedRowSet();
-    copy.populate(connection.createStatement().executeQuery("VALUES (1, 'a', 1.5), (2, NULL, 2.5)"));
+    copy.populate(
+        connection.createStatement().executeQuery("VALUES (1, 'a', 1.5), (2, NULL, 2.5)"));
     assertThat(rows(copy)).containsExactly("1|a|1.5", "2|null|2.5");
   }
 }

@@ -26,7 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(60)
 class StatementTest {
   private static final int ROWS = 300_000;
-  private static final String ENDLESS = "SELECT max(a.n + b.n * c.n) FROM numbers a, numbers b, numbers c";
+  private static final String ENDLESS =
+      "SELECT max(a.n + b.n * c.n) FROM numbers a, numbers b, numbers c";
 
   private static String numbers;
   private Connection connection;
@@ -34,7 +35,9 @@ class StatementTest {
 
   @BeforeAll
   static void writeFile(@TempDir Path folder) throws SQLException {
-    numbers = Jdbc.parquet(folder.resolve("numbers.parquet"), "SELECT range AS n FROM range(" + ROWS + ")");
+    numbers =
+        Jdbc.parquet(
+            folder.resolve("numbers.parquet"), "SELECT range AS n FROM range(" + ROWS + ")");
   }
 
   @BeforeEach
@@ -74,13 +77,20 @@ class StatementTest {
 
   @Test
   void errorInTheFirstRowsComesFromExecute() {
-    assertFails("22012", () -> statement.executeQuery("SELECT 1 / n FROM numbers")).isInstanceOf(SQLDataException.class);
+    assertFails("22012", () -> statement.executeQuery("SELECT 1 / n FROM numbers"))
+        .isInstanceOf(SQLDataException.class);
   }
 
   @Test
   void errorInLaterRowsIsNeverTakenForTheEnd() throws SQLException {
     ResultSet result = statement.executeQuery("SELECT 1 / (n - " + (ROWS - 1) + ") FROM numbers");
-    assertFails("22012", () -> { while (result.next()) { result.getInt(1); } });
+    assertFails(
+        "22012",
+        () -> {
+          while (result.next()) {
+            result.getInt(1);
+          }
+        });
     assertFails("22012", result::next);
   }
 
@@ -113,7 +123,9 @@ class StatementTest {
   @Test
   void maxRowsCutsTheResult() throws SQLException {
     statement.setMaxRows(5000);
-    assertThat(rows(statement.executeQuery("SELECT n FROM numbers"))).hasSize(5000).endsWith("4999");
+    assertThat(rows(statement.executeQuery("SELECT n FROM numbers")))
+        .hasSize(5000)
+        .endsWith("4999");
     statement.setMaxRows(0);
     assertThat(rows(statement.executeQuery("SELECT n FROM numbers WHERE n < 6000"))).hasSize(6000);
     assertFails("HY024", () -> statement.setMaxRows(-1));
@@ -122,7 +134,8 @@ class StatementTest {
   @Test
   void timeoutStopsTheQuery() throws SQLException {
     statement.setQueryTimeout(1);
-    assertFails("57014", () -> statement.executeQuery(ENDLESS)).isInstanceOf(SQLTimeoutException.class);
+    assertFails("57014", () -> statement.executeQuery(ENDLESS))
+        .isInstanceOf(SQLTimeoutException.class);
     assertThat(rows(statement.executeQuery("SELECT 1"))).containsExactly("1");
     assertThat(Thread.getAllStackTraces().keySet())
         .filteredOn(thread -> thread.getName().matches("(?i).*(minisql|delay).*"))
@@ -195,7 +208,8 @@ class StatementTest {
     statement.addBatch("CREATE VIEW a AS SELECT 2");
     statement.addBatch("DROP VIEW a");
     assertFails("42S01", statement::executeBatch)
-        .isInstanceOfSatisfying(BatchUpdateException.class, e -> assertThat(e.getUpdateCounts()).containsExactly(0));
+        .isInstanceOfSatisfying(
+            BatchUpdateException.class, e -> assertThat(e.getUpdateCounts()).containsExactly(0));
     assertThat(statement.executeBatch()).isEmpty();
     assertThat(rows(connection, "SELECT * FROM a")).containsExactly("1");
   }

@@ -53,7 +53,15 @@ class TimeZoneTest {
     PreparedStatement echo = connection.prepareStatement("SELECT ?");
     Random random = new Random(1);
     for (int i = 0; i < 2000; i++) {
-      LocalDateTime wall = LocalDateTime.of(1 + random.nextInt(2200), 1 + random.nextInt(12), 15 + random.nextInt(14), 4 + random.nextInt(18), 30, 0, 1000 * random.nextInt(1_000_000));
+      LocalDateTime wall =
+          LocalDateTime.of(
+              1 + random.nextInt(2200),
+              1 + random.nextInt(12),
+              15 + random.nextInt(14),
+              4 + random.nextInt(18),
+              30,
+              0,
+              1000 * random.nextInt(1_000_000));
       echo.setTimestamp(1, Timestamp.valueOf(wall));
       ResultSet result = echo.executeQuery();
       result.next();
@@ -66,7 +74,9 @@ class TimeZoneTest {
   @Test
   void wallTimesAroundAChangeOfTheClocksAreH2s() throws SQLException {
     StringJoiner sql = new StringJoiner(", ", "VALUES ", "");
-    for (String day : List.of("2024-03-30", "2024-03-31", "2024-04-01", "2024-10-26", "2024-10-27", "2024-10-28")) {
+    for (String day :
+        List.of(
+            "2024-03-30", "2024-03-31", "2024-04-01", "2024-10-26", "2024-10-27", "2024-10-28")) {
       IntStream.range(0, 24).forEach(hour -> sql.add("TIMESTAMP '" + day + " " + hour + ":30:00'"));
     }
     ResultSet ours = connection.createStatement().executeQuery(sql.toString());
@@ -74,15 +84,23 @@ class TimeZoneTest {
       ResultSet theirs = h2.createStatement().executeQuery(sql.toString());
       while (theirs.next()) {
         assertThat(ours.next()).isTrue();
-        assertThat(ours.getTimestamp(1).getTime()).as(theirs.getString(1)).isEqualTo(theirs.getTimestamp(1).getTime());
+        assertThat(ours.getTimestamp(1).getTime())
+            .as(theirs.getString(1))
+            .isEqualTo(theirs.getTimestamp(1).getTime());
       }
     }
   }
 
   @Test
   void instantsSurviveTheRepeatedHour() throws SQLException {
-    PreparedStatement echo = connection.prepareStatement("SELECT CAST(? AS TIMESTAMP WITH TIME ZONE)");
-    for (String time : List.of("2024-10-26T23:30:00Z", "2024-10-27T00:30:00Z", "2024-10-27T01:30:00Z", "2024-10-27T02:30:00Z")) {
+    PreparedStatement echo =
+        connection.prepareStatement("SELECT CAST(? AS TIMESTAMP WITH TIME ZONE)");
+    for (String time :
+        List.of(
+            "2024-10-26T23:30:00Z",
+            "2024-10-27T00:30:00Z",
+            "2024-10-27T01:30:00Z",
+            "2024-10-27T02:30:00Z")) {
       Timestamp instant = Timestamp.from(Instant.parse(time));
       echo.setTimestamp(1, instant);
       ResultSet result = echo.executeQuery();
@@ -94,7 +112,9 @@ class TimeZoneTest {
   @Test
   void timestampMeetsAnInstantAsItsInstantWhateverTheZones() throws SQLException {
     execute(connection, "SET time_zone = 'America/Lima'");
-    PreparedStatement query = connection.prepareStatement("SELECT count(*) FROM (VALUES TIMESTAMP WITH TIME ZONE '2024-01-15 12:00:00+00') t(seen) WHERE seen = ? AND EXISTS (SELECT 1 WHERE seen IN (?))");
+    PreparedStatement query =
+        connection.prepareStatement(
+            "SELECT count(*) FROM (VALUES TIMESTAMP WITH TIME ZONE '2024-01-15 12:00:00+00') t(seen) WHERE seen = ? AND EXISTS (SELECT 1 WHERE seen IN (?))");
     Timestamp noonUtc = Timestamp.from(Instant.parse("2024-01-15T12:00:00Z"));
     query.setTimestamp(1, noonUtc, Calendar.getInstance(TimeZone.getTimeZone("Asia/Tokyo")));
     query.setObject(2, noonUtc);
@@ -118,7 +138,8 @@ class TimeZoneTest {
   @Test
   void instantsAreShownInTheSessionsZone() throws SQLException {
     String sql = "SELECT TIMESTAMP WITH TIME ZONE '2024-01-15 12:00:00+00'";
-    assertThat(Jdbc.onFirstRow(connection, sql).getObject(1)).isEqualTo(OffsetDateTime.parse("2024-01-15T13:00+01:00"));
+    assertThat(Jdbc.onFirstRow(connection, sql).getObject(1))
+        .isEqualTo(OffsetDateTime.parse("2024-01-15T13:00+01:00"));
     execute(connection, "SET time_zone = 'Asia/Tokyo'");
     assertThat(rows(connection, sql)).containsExactly("2024-01-15 21:00:00+09");
   }

@@ -12,7 +12,8 @@ final class PathConfinement {
   static boolean narrows(List<String> before, List<String> after) {
     return before.isEmpty()
         || (!after.isEmpty()
-            && after.stream().allMatch(path -> before.stream().anyMatch(root -> holds(root, path))));
+            && after.stream()
+                .allMatch(path -> before.stream().anyMatch(root -> holds(root, path))));
   }
 
   private static boolean holds(String root, String path) {

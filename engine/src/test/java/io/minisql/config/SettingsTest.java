@@ -19,24 +19,47 @@ class SettingsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"memory_limit, 1.5 gb, 1536MB", "memory_limit, 64MiB, 64MB", "memory_limit, 1000, 1000", "column_cache, 0, 0", "column_cache, 2k, 2KB",
-      "THREADS, ' 3 ', 3", "codegen, ON, on", "codegen, false, off", "time_zone, europe/berlin, Europe/Berlin", "time_zone, +08:00, +08:00",
-      "read_only, on, true", "disabled_rules, 'A, B,', 'A,B'"})
+  @CsvSource({
+    "memory_limit, 1.5 gb, 1536MB",
+    "memory_limit, 64MiB, 64MB",
+    "memory_limit, 1000, 1000",
+    "column_cache, 0, 0",
+    "column_cache, 2k, 2KB",
+    "THREADS, ' 3 ', 3",
+    "codegen, ON, on",
+    "codegen, false, off",
+    "time_zone, europe/berlin, Europe/Berlin",
+    "time_zone, +08:00, +08:00",
+    "read_only, on, true",
+    "disabled_rules, 'A, B,', 'A,B'"
+  })
   void readsValuesAsPeopleWriteThem(String name, String given, String shown) {
     assertThat(Settings.DEFAULTS.with(name, given).text(Setting.named(name))).isEqualTo(shown);
   }
 
   @ParameterizedTest
-  @CsvSource({"threads, 0", "threads, 99999999999", "batch_rows, -1", "memory_limit, -1", "memory_limit, lots", "memory_limit, 9999999999TB", "codegen, maybe", "time_zone, Mars/Base", "read_only, ''"})
+  @CsvSource({
+    "threads, 0",
+    "threads, 99999999999",
+    "batch_rows, -1",
+    "memory_limit, -1",
+    "memory_limit, lots",
+    "memory_limit, 9999999999TB",
+    "codegen, maybe",
+    "time_zone, Mars/Base",
+    "read_only, ''"
+  })
   void refusesBadValues(String name, String value) {
-    assertThatThrownBy(() -> Settings.DEFAULTS.with(name, value)).hasMessageContainingAll(name, "22023");
+    assertThatThrownBy(() -> Settings.DEFAULTS.with(name, value))
+        .hasMessageContainingAll(name, "22023");
   }
 
   @ParameterizedTest
   @EnumSource
   void defaultsReadBackAndAreDocumented(Setting setting) throws IOException {
     assertThat(setting.parse(Settings.DEFAULTS.text(setting))).isEqualTo(setting.defaultValue());
-    assertThat(Files.readString(Path.of("../docs/settings.md"))).contains("| `" + setting.key() + "` |");
+    assertThat(Files.readString(Path.of("../docs/settings.md")))
+        .contains("| `" + setting.key() + "` |");
   }
 
   @Test
@@ -79,8 +102,17 @@ class SettingsTest {
     Path link = Files.createSymbolicLink(data.resolve("link"), sibling);
     SessionSettings session = session(Settings.DEFAULTS.with("allowed_paths", data.toString()));
 
-    for (Object wider : List.of("", folder, sibling, link, data + "/..", inner + "," + sibling, data.resolve("not-yet"))) {
-      assertThatThrownBy(() -> session.set("allowed_paths", wider.toString())).hasMessageContaining("42501");
+    for (Object wider :
+        List.of(
+            "",
+            folder,
+            sibling,
+            link,
+            data + "/..",
+            inner + "," + sibling,
+            data.resolve("not-yet"))) {
+      assertThatThrownBy(() -> session.set("allowed_paths", wider.toString()))
+          .hasMessageContaining("42501");
     }
     session.set("allowed_paths", inner.toString());
     assertThat(session.current().allowedPaths()).containsExactly(inner.toString());

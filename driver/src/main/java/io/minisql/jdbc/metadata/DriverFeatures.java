@@ -13,298 +13,249 @@ abstract class DriverFeatures extends DialectFeatures {
     return Product.NAME;
   }
 
-
   @Override
   public String getDatabaseProductVersion() {
     return Product.VERSION;
   }
-
 
   @Override
   public int getDatabaseMajorVersion() {
     return Product.MAJOR_VERSION;
   }
 
-
   @Override
   public int getDatabaseMinorVersion() {
     return Product.MINOR_VERSION;
   }
-
 
   @Override
   public String getDriverName() {
     return Product.NAME + " JDBC driver";
   }
 
-
   @Override
   public String getDriverVersion() {
     return Product.VERSION;
   }
-
 
   @Override
   public int getDriverMajorVersion() {
     return Product.MAJOR_VERSION;
   }
 
-
   @Override
   public int getDriverMinorVersion() {
     return Product.MINOR_VERSION;
   }
-
 
   @Override
   public int getJDBCMajorVersion() {
     return 4;
   }
 
-
   @Override
   public int getJDBCMinorVersion() {
     return 3;
   }
-
 
   @Override
   public String getUserName() {
     return "";
   }
 
-
   @Override
   public int getSQLStateType() {
     return sqlStateSQL;
   }
-
 
   @Override
   public RowIdLifetime getRowIdLifetime() {
     return RowIdLifetime.ROWID_UNSUPPORTED;
   }
 
-
   @Override
   public int getDefaultTransactionIsolation() {
     return Connection.TRANSACTION_READ_COMMITTED;
   }
 
-
   @Override
   public boolean supportsTransactionIsolationLevel(int level) {
-    return level == Connection.TRANSACTION_READ_COMMITTED || level == Connection.TRANSACTION_READ_UNCOMMITTED;
+    return level == Connection.TRANSACTION_READ_COMMITTED
+        || level == Connection.TRANSACTION_READ_UNCOMMITTED;
   }
-
 
   @Override
   public boolean supportsResultSetType(int type) {
     return type == ResultSet.TYPE_FORWARD_ONLY;
   }
 
-
   @Override
   public boolean supportsResultSetConcurrency(int type, int concurrency) {
     return supportsResultSetType(type) && concurrency == ResultSet.CONCUR_READ_ONLY;
   }
-
 
   @Override
   public int getResultSetHoldability() {
     return ResultSet.HOLD_CURSORS_OVER_COMMIT;
   }
 
-
   @Override
   public boolean supportsResultSetHoldability(int holdability) {
     return holdability == getResultSetHoldability();
   }
-
 
   @Override
   public boolean supportsTransactions() {
     return true;
   }
 
-
   @Override
   public boolean supportsMultipleTransactions() {
     return true;
   }
-
 
   @Override
   public boolean dataDefinitionCausesTransactionCommit() {
     return true;
   }
 
-
   @Override
   public boolean supportsOpenCursorsAcrossCommit() {
     return true;
   }
-
 
   @Override
   public boolean supportsOpenCursorsAcrossRollback() {
     return true;
   }
 
-
   @Override
   public boolean supportsOpenStatementsAcrossCommit() {
     return true;
   }
-
 
   @Override
   public boolean supportsOpenStatementsAcrossRollback() {
     return true;
   }
 
-
   @Override
   public boolean supportsBatchUpdates() {
     return true;
   }
-
 
   @Override
   public boolean locatorsUpdateCopy() {
     return true;
   }
 
-
   @Override
   public boolean usesLocalFiles() {
     return false;
   }
-
 
   @Override
   public boolean usesLocalFilePerTable() {
     return false;
   }
 
-
   @Override
   public boolean supportsDataDefinitionAndDataManipulationTransactions() {
     return false;
   }
-
 
   @Override
   public boolean supportsDataManipulationTransactionsOnly() {
     return false;
   }
 
-
   @Override
   public boolean dataDefinitionIgnoredInTransactions() {
     return false;
   }
-
 
   @Override
   public boolean supportsSavepoints() {
     return false;
   }
 
-
   @Override
   public boolean supportsNamedParameters() {
     return false;
   }
-
 
   @Override
   public boolean supportsMultipleResultSets() {
     return false;
   }
 
-
   @Override
   public boolean supportsMultipleOpenResults() {
     return false;
   }
-
 
   @Override
   public boolean supportsGetGeneratedKeys() {
     return false;
   }
 
-
   @Override
   public boolean generatedKeyAlwaysReturned() {
     return false;
   }
-
 
   @Override
   public boolean supportsStatementPooling() {
     return false;
   }
 
-
   @Override
   public boolean autoCommitFailureClosesAllResultSets() {
     return false;
   }
-
 
   @Override
   public boolean ownUpdatesAreVisible(int type) {
     return false;
   }
 
-
   @Override
   public boolean ownDeletesAreVisible(int type) {
     return false;
   }
-
 
   @Override
   public boolean ownInsertsAreVisible(int type) {
     return false;
   }
 
-
   @Override
   public boolean othersUpdatesAreVisible(int type) {
     return false;
   }
-
 
   @Override
   public boolean othersDeletesAreVisible(int type) {
     return false;
   }
 
-
   @Override
   public boolean othersInsertsAreVisible(int type) {
     return false;
   }
-
 
   @Override
   public boolean updatesAreDetected(int type) {
     return false;
   }
 
-
   @Override
   public boolean deletesAreDetected(int type) {
     return false;
   }
 
-
   @Override
   public boolean insertsAreDetected(int type) {
     return false;
   }
-
 }

@@ -19,39 +19,41 @@ abstract class EmptyListings extends DriverFeatures {
     return Listing.empty("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME KEY_SEQ:short PK_NAME");
   }
 
-
   @Override
   public ResultSet getImportedKeys(String catalog, String schema, String table) {
     return Listing.empty(FOREIGN_KEYS);
   }
-
 
   @Override
   public ResultSet getExportedKeys(String catalog, String schema, String table) {
     return Listing.empty(FOREIGN_KEYS);
   }
 
-
   @Override
-  public ResultSet getCrossReference(String parentCatalog, String parentSchema, String parentTable, String catalog, String schema, String table) {
+  public ResultSet getCrossReference(
+      String parentCatalog,
+      String parentSchema,
+      String parentTable,
+      String catalog,
+      String schema,
+      String table) {
     return Listing.empty(FOREIGN_KEYS);
   }
 
-
   @Override
-  public ResultSet getBestRowIdentifier(String catalog, String schema, String table, int scope, boolean nullable) {
+  public ResultSet getBestRowIdentifier(
+      String catalog, String schema, String table, int scope, boolean nullable) {
     return Listing.empty(ROW_COLUMNS);
   }
-
 
   @Override
   public ResultSet getVersionColumns(String catalog, String schema, String table) {
     return Listing.empty(ROW_COLUMNS);
   }
 
-
   @Override
-  public ResultSet getIndexInfo(String catalog, String schema, String table, boolean unique, boolean approximate) {
+  public ResultSet getIndexInfo(
+      String catalog, String schema, String table, boolean unique, boolean approximate) {
     return Listing.empty(
         """
         TABLE_CAT TABLE_SCHEM TABLE_NAME NON_UNIQUE:boolean INDEX_QUALIFIER INDEX_NAME
@@ -59,18 +61,17 @@ abstract class EmptyListings extends DriverFeatures {
         PAGES:long FILTER_CONDITION""");
   }
 
-
   @Override
   public ResultSet getTablePrivileges(String catalog, String schemas, String tables) {
     return Listing.empty("TABLE_CAT TABLE_SCHEM TABLE_NAME GRANTOR GRANTEE PRIVILEGE IS_GRANTABLE");
   }
 
-
   @Override
-  public ResultSet getColumnPrivileges(String catalog, String schema, String table, String columns) {
-    return Listing.empty("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME GRANTOR GRANTEE PRIVILEGE IS_GRANTABLE");
+  public ResultSet getColumnPrivileges(
+      String catalog, String schema, String table, String columns) {
+    return Listing.empty(
+        "TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME GRANTOR GRANTEE PRIVILEGE IS_GRANTABLE");
   }
-
 
   @Override
   public ResultSet getProcedures(String catalog, String schemas, String procedures) {
@@ -80,9 +81,9 @@ abstract class EmptyListings extends DriverFeatures {
         REMARKS PROCEDURE_TYPE:short SPECIFIC_NAME""");
   }
 
-
   @Override
-  public ResultSet getProcedureColumns(String catalog, String schemas, String procedures, String columns) {
+  public ResultSet getProcedureColumns(
+      String catalog, String schemas, String procedures, String columns) {
     return Listing.empty(
         """
         PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME COLUMN_NAME COLUMN_TYPE:short
@@ -91,9 +92,9 @@ abstract class EmptyListings extends DriverFeatures {
         CHAR_OCTET_LENGTH:int ORDINAL_POSITION:int IS_NULLABLE SPECIFIC_NAME""");
   }
 
-
   @Override
-  public ResultSet getFunctionColumns(String catalog, String schemas, String functions, String columns) {
+  public ResultSet getFunctionColumns(
+      String catalog, String schemas, String functions, String columns) {
     return Listing.empty(
         """
         FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME COLUMN_NAME COLUMN_TYPE:short
@@ -102,27 +103,26 @@ abstract class EmptyListings extends DriverFeatures {
         SPECIFIC_NAME""");
   }
 
-
   @Override
   public ResultSet getUDTs(String catalog, String schemas, String typeNames, int[] types) {
-    return Listing.empty("TYPE_CAT TYPE_SCHEM TYPE_NAME CLASS_NAME DATA_TYPE:int REMARKS BASE_TYPE:short");
+    return Listing.empty(
+        "TYPE_CAT TYPE_SCHEM TYPE_NAME CLASS_NAME DATA_TYPE:int REMARKS BASE_TYPE:short");
   }
-
 
   @Override
   public ResultSet getSuperTypes(String catalog, String schemas, String typeNames) {
-    return Listing.empty("TYPE_CAT TYPE_SCHEM TYPE_NAME SUPERTYPE_CAT SUPERTYPE_SCHEM SUPERTYPE_NAME");
+    return Listing.empty(
+        "TYPE_CAT TYPE_SCHEM TYPE_NAME SUPERTYPE_CAT SUPERTYPE_SCHEM SUPERTYPE_NAME");
   }
-
 
   @Override
   public ResultSet getSuperTables(String catalog, String schemas, String tables) {
     return Listing.empty("TABLE_CAT TABLE_SCHEM TABLE_NAME SUPERTABLE_NAME");
   }
 
-
   @Override
-  public ResultSet getAttributes(String catalog, String schemas, String typeNames, String attributes) {
+  public ResultSet getAttributes(
+      String catalog, String schemas, String typeNames, String attributes) {
     return Listing.empty(
         """
         TYPE_CAT TYPE_SCHEM TYPE_NAME ATTR_NAME DATA_TYPE:int ATTR_TYPE_NAME
@@ -131,7 +131,6 @@ abstract class EmptyListings extends DriverFeatures {
         ORDINAL_POSITION:int IS_NULLABLE SCOPE_CATALOG SCOPE_SCHEMA SCOPE_TABLE
         SOURCE_DATA_TYPE:short""");
   }
-
 
   @Override
   public ResultSet getPseudoColumns(String catalog, String schemas, String tables, String columns) {
@@ -142,10 +141,8 @@ abstract class EmptyListings extends DriverFeatures {
         IS_NULLABLE""");
   }
 
-
   @Override
   public ResultSet getClientInfoProperties() {
     return Listing.empty("NAME MAX_LEN:int DEFAULT_VALUE DESCRIPTION");
   }
-
 }

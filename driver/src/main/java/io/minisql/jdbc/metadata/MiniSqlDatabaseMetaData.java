@@ -43,39 +43,34 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
     return connection;
   }
 
-
   @Override
   public String getURL() {
     return url;
   }
-
 
   @Override
   public boolean isReadOnly() {
     return session.settings().readOnly();
   }
 
-
   @Override
   public ResultSet getCatalogs() throws SQLException {
     return new Listing("TABLE_CAT").add(connection.getCatalog()).toResultSet();
   }
-
 
   @Override
   public ResultSet getTableTypes() {
     return new Listing("TABLE_TYPE").add(VIEW).toResultSet();
   }
 
-
   @Override
   public ResultSet getSchemas() throws SQLException {
     return getSchemas(null, null);
   }
 
-
   @Override
-  public ResultSet getSchemas(@Nullable String catalog, @Nullable String schemas) throws SQLException {
+  public ResultSet getSchemas(@Nullable String catalog, @Nullable String schemas)
+      throws SQLException {
     Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
     for (String schema : schemas(catalog, schemas)) {
       listing.add(schema, catalogName(session));
@@ -84,23 +79,40 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
   }
 
   @Override
-  public ResultSet getTables(@Nullable String catalog, @Nullable String schemas, @Nullable String tables, String @Nullable [] types) throws SQLException {
-    Listing listing = new Listing(
-        """
+  public ResultSet getTables(
+      @Nullable String catalog,
+      @Nullable String schemas,
+      @Nullable String tables,
+      String @Nullable [] types)
+      throws SQLException {
+    Listing listing =
+        new Listing(
+            """
         TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM
         TYPE_NAME SELF_REFERENCING_COL_NAME REF_GENERATION""");
     if (types == null || Arrays.stream(types).anyMatch(VIEW::equalsIgnoreCase)) {
       for (TableEntry table : tables(catalog, schemas, tables)) {
-        listing.add(catalogName(session), table.schema(), table.name(), VIEW, table.temporary() ? "temporary" : null);
+        listing.add(
+            catalogName(session),
+            table.schema(),
+            table.name(),
+            VIEW,
+            table.temporary() ? "temporary" : null);
       }
     }
     return listing.toResultSet();
   }
 
   @Override
-  public ResultSet getColumns(@Nullable String catalog, @Nullable String schemas, @Nullable String tables, @Nullable String columns) throws SQLException {
-    Listing listing = new Listing(
-        """
+  public ResultSet getColumns(
+      @Nullable String catalog,
+      @Nullable String schemas,
+      @Nullable String tables,
+      @Nullable String columns)
+      throws SQLException {
+    Listing listing =
+        new Listing(
+            """
         TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE:int TYPE_NAME
         COLUMN_SIZE:int BUFFER_LENGTH:int DECIMAL_DIGITS:int NUM_PREC_RADIX:int
         NULLABLE:int REMARKS COLUMN_DEF SQL_DATA_TYPE:int SQL_DATETIME_SUB:int
@@ -121,20 +133,52 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
 
   private void addColumn(Listing listing, TableEntry table, Field field, int position) {
     JdbcType type = JdbcType.of(field.type());
-    listing.add(catalogName(session), table.schema(), table.name(), field.name(), type.code(), type.name(), type.precision(),
-        null, type.scale(), field.type().isNumeric() ? DECIMAL_RADIX : null, field.nullable() ? columnNullable : columnNoNulls,
-        null, null, null, null, null, position, field.nullable() ? "YES" : "NO", null, null, null, null, "NO", "NO");
+    listing.add(
+        catalogName(session),
+        table.schema(),
+        table.name(),
+        field.name(),
+        type.code(),
+        type.name(),
+        type.precision(),
+        null,
+        type.scale(),
+        field.type().isNumeric() ? DECIMAL_RADIX : null,
+        field.nullable() ? columnNullable : columnNoNulls,
+        null,
+        null,
+        null,
+        null,
+        null,
+        position,
+        field.nullable() ? "YES" : "NO",
+        null,
+        null,
+        null,
+        null,
+        "NO",
+        "NO");
   }
 
   @Override
-  public ResultSet getFunctions(@Nullable String catalog, @Nullable String schemas, @Nullable String functions) throws SQLException {
-    Listing listing = new Listing("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME REMARKS FUNCTION_TYPE:short SPECIFIC_NAME");
+  public ResultSet getFunctions(
+      @Nullable String catalog, @Nullable String schemas, @Nullable String functions)
+      throws SQLException {
+    Listing listing =
+        new Listing(
+            "FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME REMARKS FUNCTION_TYPE:short SPECIFIC_NAME");
     // Functions belong to no schema, which JDBC asks for with an empty name.
     if (isOurs(catalog) && NamePattern.of(schemas).test("")) {
       Predicate<String> wanted = NamePattern.of(functions);
       for (FunctionDoc function : session.functions().docs()) {
         if (Character.isLetter(function.name().charAt(0)) && wanted.test(function.name())) {
-          listing.add(catalogName(session), null, function.name(), function.doc(), functionNoTable, function.name());
+          listing.add(
+              catalogName(session),
+              null,
+              function.name(),
+              function.doc(),
+              functionNoTable,
+              function.name());
         }
       }
     }
@@ -143,8 +187,9 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
 
   @Override
   public ResultSet getTypeInfo() {
-    Listing listing = new Listing(
-        """
+    Listing listing =
+        new Listing(
+            """
         TYPE_NAME DATA_TYPE:int PRECISION:int LITERAL_PREFIX LITERAL_SUFFIX
         CREATE_PARAMS NULLABLE:short CASE_SENSITIVE:boolean SEARCHABLE:short
         UNSIGNED_ATTRIBUTE:boolean FIXED_PREC_SCALE:boolean AUTO_INCREMENT:boolean
@@ -160,10 +205,25 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
             case DATE, TIME, TIMESTAMP, TIMESTAMP_TZ -> type.name() + " '";
             default -> null;
           };
-      listing.add(type.name(), type.code(), type.precision(), prefix, prefix == null ? null : "'",
-          createParameters(type), typeNullable, text,
-          text ? typeSearchable : typePredBasic, false, false, false, type.name(), type.scale(),
-          declarable.isDecimal() ? DataType.MAX_PRECISION : type.scale(), null, null, declarable.isNumeric() ? DECIMAL_RADIX : null);
+      listing.add(
+          type.name(),
+          type.code(),
+          type.precision(),
+          prefix,
+          prefix == null ? null : "'",
+          createParameters(type),
+          typeNullable,
+          text,
+          text ? typeSearchable : typePredBasic,
+          false,
+          false,
+          false,
+          type.name(),
+          type.scale(),
+          declarable.isDecimal() ? DataType.MAX_PRECISION : type.scale(),
+          null,
+          null,
+          declarable.isNumeric() ? DECIMAL_RADIX : null);
     }
     return listing.toResultSet();
   }
@@ -181,19 +241,32 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
     return catalog == null || catalog.isEmpty() || catalog.equalsIgnoreCase(ours);
   }
 
-  private List<String> schemas(@Nullable String catalog, @Nullable String pattern) throws SQLException {
-    return isOurs(catalog) ? session.catalog().getSchemas().stream().filter(NamePattern.of(pattern)).toList() : List.of();
+  private List<String> schemas(@Nullable String catalog, @Nullable String pattern)
+      throws SQLException {
+    return isOurs(catalog)
+        ? session.catalog().getSchemas().stream().filter(NamePattern.of(pattern)).toList()
+        : List.of();
   }
 
-  private List<TableEntry> tables(@Nullable String catalog, @Nullable String schemas, @Nullable String pattern) throws SQLException {
+  private List<TableEntry> tables(
+      @Nullable String catalog, @Nullable String schemas, @Nullable String pattern)
+      throws SQLException {
     Predicate<String> wanted = NamePattern.of(pattern);
     List<String> searched = schemas(catalog, schemas);
-    return SqlExceptions.translating(() -> searched.stream().flatMap(schema -> session.catalog().getTables(schema).stream()).filter(table -> wanted.test(table.name())).toList());
+    return SqlExceptions.translating(
+        () ->
+            searched.stream()
+                .flatMap(schema -> session.catalog().getTables(schema).stream())
+                .filter(table -> wanted.test(table.name()))
+                .toList());
   }
 
   private List<Field> fieldsOf(TableEntry table) {
     try {
-      return session.prepare(session.catalog().lookupRelation(table.tableName())).schema(List.of()).fields();
+      return session
+          .prepare(session.catalog().lookupRelation(table.tableName()))
+          .schema(List.of())
+          .fields();
     } catch (MiniSqlException broken) {
       // One view whose file is gone must not hide the columns of all the others.
       return List.of();

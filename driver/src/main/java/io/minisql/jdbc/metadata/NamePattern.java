@@ -21,7 +21,8 @@ final class NamePattern {
     if (pattern == null) {
       return name -> true;
     }
-    List<FunctionRegistry.Argument> arguments = Collections.nCopies(2, new FunctionRegistry.Argument(DataType.VARCHAR, null));
+    List<FunctionRegistry.Argument> arguments =
+        Collections.nCopies(2, new FunctionRegistry.Argument(DataType.VARCHAR, null));
     BoundFunction like = new FunctionRegistry().bindScalar("ilike", arguments, ZoneOffset.UTC);
     return name -> Boolean.TRUE.equals(like.invoke(Bytes.of(name), Bytes.of(pattern)));
   }

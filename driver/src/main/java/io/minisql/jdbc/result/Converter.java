@@ -14,7 +14,6 @@ import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.Date;
 import java.sql.Time;
@@ -95,8 +94,7 @@ final class Converter {
           Float.valueOf(((Double) cast(value, DataType.REAL)).floatValue());
       case "java.lang.Double", "double" -> cast(value, DataType.DOUBLE);
       case "java.math.BigDecimal" -> Literals.toDecimal(value, type);
-      case "java.math.BigInteger" ->
-          toBigInteger(value);
+      case "java.math.BigInteger" -> toBigInteger(value);
       case "[B" -> ((Bytes) cast(value, DataType.BINARY)).toArray();
       case "java.sql.Date" -> toDate(value, null);
       case "java.sql.Time" -> toTime(value, null);
@@ -189,7 +187,9 @@ final class Converter {
     try {
       return new BigInteger(value.toString().strip());
     } catch (NumberFormatException notWhole) {
-      throw SqlError.INVALID_CAST.with(Conversions.quoted(value.toString()), "BigInteger").causedBy(notWhole);
+      throw SqlError.INVALID_CAST
+          .with(Conversions.quoted(value.toString()), "BigInteger")
+          .causedBy(notWhole);
     }
   }
 
@@ -204,8 +204,7 @@ final class Converter {
   }
 
   private Duration toDuration(Object value) {
-    return Duration.of(
-        toLong(value, DataType.INTERVAL_DAY_TIME), ChronoUnit.MICROS);
+    return Duration.of(toLong(value, DataType.INTERVAL_DAY_TIME), ChronoUnit.MICROS);
   }
 
   private UUID toUuid(Object value) {

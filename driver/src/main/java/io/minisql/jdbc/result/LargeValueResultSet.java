@@ -41,85 +41,77 @@ abstract class LargeValueResultSet extends LabelledResultSet {
     return getString(column);
   }
 
-
   @Override
   public byte @Nullable [] getBytes(int column) throws SQLException {
     return getObject(column, byte[].class);
   }
-
 
   @Override
   public @Nullable Array getArray(int column) throws SQLException {
     return getObject(column, Array.class);
   }
 
-
   @Override
   public @Nullable Date getDate(int column) throws SQLException {
     return getDate(column, null);
   }
-
 
   @Override
   public @Nullable Time getTime(int column) throws SQLException {
     return getTime(column, null);
   }
 
-
   @Override
   public @Nullable Timestamp getTimestamp(int column) throws SQLException {
     return getTimestamp(column, null);
   }
-
 
   @Override
   public @Nullable Object getObject(int column, Map<String, Class<?>> typeMap) throws SQLException {
     return getObject(column);
   }
 
-
   @Deprecated
   @Override
   public @Nullable BigDecimal getBigDecimal(int column, int scale) throws SQLException {
-    BigDecimal value = getBigDecimal(column); return value == null ? null : value.setScale(scale, RoundingMode.HALF_UP);
+    BigDecimal value = getBigDecimal(column);
+    return value == null ? null : value.setScale(scale, RoundingMode.HALF_UP);
   }
-
 
   @Override
   public @Nullable InputStream getBinaryStream(int column) throws SQLException {
-    byte[] bytes = getBytes(column); return bytes == null ? null : new ByteArrayInputStream(bytes);
+    byte[] bytes = getBytes(column);
+    return bytes == null ? null : new ByteArrayInputStream(bytes);
   }
-
 
   @Override
   public @Nullable InputStream getAsciiStream(int column) throws SQLException {
-    String text = getString(column); return text == null ? null : new ByteArrayInputStream(text.getBytes(US_ASCII));
+    String text = getString(column);
+    return text == null ? null : new ByteArrayInputStream(text.getBytes(US_ASCII));
   }
-
 
   @Override
   public @Nullable Reader getCharacterStream(int column) throws SQLException {
-    String text = getString(column); return text == null ? null : new StringReader(text);
+    String text = getString(column);
+    return text == null ? null : new StringReader(text);
   }
-
 
   @Override
   public @Nullable Reader getNCharacterStream(int column) throws SQLException {
     return getCharacterStream(column);
   }
 
-
   @Override
   public @Nullable Blob getBlob(int column) throws SQLException {
-    byte[] bytes = getBytes(column); return bytes == null ? null : new SerialBlob(bytes);
+    byte[] bytes = getBytes(column);
+    return bytes == null ? null : new SerialBlob(bytes);
   }
-
 
   @Override
   public @Nullable Clob getClob(int column) throws SQLException {
-    String text = getString(column); return text == null ? null : new SerialClob(text.toCharArray());
+    String text = getString(column);
+    return text == null ? null : new SerialClob(text.toCharArray());
   }
-
 
   @Override
   public @Nullable URL getURL(int column) throws SQLException {
@@ -137,28 +129,23 @@ abstract class LargeValueResultSet extends LabelledResultSet {
     throw SqlExceptions.unsupported("getUnicodeStream");
   }
 
-
   @Override
   public NClob getNClob(int column) throws SQLException {
     throw SqlExceptions.unsupported("NClob");
   }
-
 
   @Override
   public Ref getRef(int column) throws SQLException {
     throw SqlExceptions.unsupported("Ref");
   }
 
-
   @Override
   public RowId getRowId(int column) throws SQLException {
     throw SqlExceptions.unsupported("RowId");
   }
 
-
   @Override
   public SQLXML getSQLXML(int column) throws SQLException {
     throw SqlExceptions.unsupported("SQLXML");
   }
-
 }

@@ -31,7 +31,9 @@ public final class MiniSqlArray implements Array {
   }
 
   public static MiniSqlArray of(Literal array, ZoneId zone) {
-    return new MiniSqlArray(new Converter(array.dataType().element(), zone), (List<?>) Objects.requireNonNull(array.value()));
+    return new MiniSqlArray(
+        new Converter(array.dataType().element(), zone),
+        (List<?>) Objects.requireNonNull(array.value()));
   }
 
   @Override
@@ -39,48 +41,41 @@ public final class MiniSqlArray implements Array {
     return JdbcType.of(elements.type()).name();
   }
 
-
   @Override
   public int getBaseType() {
     return JdbcType.of(elements.type()).code();
   }
-
 
   @Override
   public Object getArray() throws SQLException {
     return getArray(1, values.size());
   }
 
-
   @Override
   public Object getArray(Map<String, Class<?>> typeMap) throws SQLException {
     return getArray();
   }
 
-
   @Override
   public Object getArray(long index, int count) throws SQLException {
-    List<?> slice = slice(index, count); return SqlExceptions.translating(() -> elements.toArray(slice, Object.class));
+    List<?> slice = slice(index, count);
+    return SqlExceptions.translating(() -> elements.toArray(slice, Object.class));
   }
-
 
   @Override
   public Object getArray(long index, int count, Map<String, Class<?>> typeMap) throws SQLException {
     return getArray(index, count);
   }
 
-
   @Override
   public ResultSet getResultSet() throws SQLException {
     return getResultSet(1, values.size());
   }
 
-
   @Override
   public ResultSet getResultSet(Map<String, Class<?>> typeMap) throws SQLException {
     return getResultSet();
   }
-
 
   @Override
   public ResultSet getResultSet(long index, int count) throws SQLException {
@@ -88,27 +83,26 @@ public final class MiniSqlArray implements Array {
     for (Object value : slice(index, count)) {
       rows.add(Arrays.asList(index + rows.size(), value));
     }
-    Schema schema = Schema.of(new Field("INDEX", DataType.BIGINT, false), new Field("VALUE", elements.type()));
+    Schema schema =
+        Schema.of(new Field("INDEX", DataType.BIGINT, false), new Field("VALUE", elements.type()));
     return MiniSqlResultSet.ofRows(schema, rows, elements.zone());
   }
 
   @Override
-  public ResultSet getResultSet(long index, int count, Map<String, Class<?>> typeMap) throws SQLException {
+  public ResultSet getResultSet(long index, int count, Map<String, Class<?>> typeMap)
+      throws SQLException {
     return getResultSet(index, count);
   }
-
 
   @Override
   public void free() {
     freed = true;
   }
 
-
   @Override
   public String toString() {
     return ValueText.format(values, DataType.array(elements.type()), elements.zone());
   }
-
 
   /** Up to {@code count} elements, from one that is counted from 1. */
   private List<?> slice(long index, int count) throws SQLException {

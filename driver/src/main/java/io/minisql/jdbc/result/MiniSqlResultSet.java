@@ -53,23 +53,20 @@ public final class MiniSqlResultSet extends LargeValueResultSet {
   }
 
   /** A result of boxed rows that belongs to no statement. */
-  public static MiniSqlResultSet ofRows(Schema schema, List<List<@Nullable Object>> rows, ZoneId zone) {
+  public static MiniSqlResultSet ofRows(
+      Schema schema, List<List<@Nullable Object>> rows, ZoneId zone) {
     Batch all = Batch.ofRows(schema.fields().stream().map(Field::type).toList(), rows);
     Iterator<Batch> batches = (all.isEmpty() ? List.<Batch>of() : List.of(all)).iterator();
     BatchStream stream =
         new BatchStream() {
 
-  @Override
-  public @Nullable Batch next() {
-    return batches.hasNext() ? batches.next() : null;
-  }
+          @Override
+          public @Nullable Batch next() {
+            return batches.hasNext() ? batches.next() : null;
+          }
 
-
-  @Override
-  public void close() {
-    
-  }
-
+          @Override
+          public void close() {}
         };
     return new MiniSqlResultSet(schema, stream, zone, ResultOwner.NONE);
   }
@@ -126,140 +123,142 @@ public final class MiniSqlResultSet extends LargeValueResultSet {
   private SQLException noSuchCell(int column) throws SQLException {
     requireOpen();
     SqlExceptions.position("column", column, columns.length);
-    return SqlExceptions.of(SqlError.NO_CURRENT_ROW, afterLast ? "it is past the last one" : "call next() first");
+    return SqlExceptions.of(
+        SqlError.NO_CURRENT_ROW, afterLast ? "it is past the last one" : "call next() first");
   }
 
   @Override
   public boolean wasNull() throws SQLException {
-    requireOpen(); return wasNull;
+    requireOpen();
+    return wasNull;
   }
-
 
   @Override
   public boolean getBoolean(int column) throws SQLException {
-    ResultColumn cell = cell(column); return !wasNull && cell.getBoolean(index, row);
+    ResultColumn cell = cell(column);
+    return !wasNull && cell.getBoolean(index, row);
   }
-
 
   @Override
   public byte getByte(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? 0 : cell.getByte(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? 0 : cell.getByte(index, row);
   }
-
 
   @Override
   public short getShort(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? 0 : cell.getShort(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? 0 : cell.getShort(index, row);
   }
-
 
   @Override
   public int getInt(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? 0 : cell.getInt(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? 0 : cell.getInt(index, row);
   }
-
 
   @Override
   public long getLong(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? 0 : cell.getLong(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? 0 : cell.getLong(index, row);
   }
-
 
   @Override
   public float getFloat(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? 0 : cell.getFloat(row);
+    ResultColumn cell = cell(column);
+    return wasNull ? 0 : cell.getFloat(row);
   }
-
 
   @Override
   public double getDouble(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? 0 : cell.getDouble(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? 0 : cell.getDouble(index, row);
   }
-
 
   @Override
   public @Nullable BigDecimal getBigDecimal(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getBigDecimal(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? null : cell.getBigDecimal(index, row);
   }
-
 
   @Override
   public @Nullable String getString(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getString(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? null : cell.getString(index, row);
   }
-
 
   @Override
   public @Nullable Date getDate(int column, @Nullable Calendar calendar) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getDate(index, row, calendar);
+    ResultColumn cell = cell(column);
+    return wasNull ? null : cell.getDate(index, row, calendar);
   }
-
 
   @Override
   public @Nullable Time getTime(int column, @Nullable Calendar calendar) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getTime(index, row, calendar);
+    ResultColumn cell = cell(column);
+    return wasNull ? null : cell.getTime(index, row, calendar);
   }
-
 
   @Override
-  public @Nullable Timestamp getTimestamp(int column, @Nullable Calendar calendar) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getTimestamp(index, row, calendar);
+  public @Nullable Timestamp getTimestamp(int column, @Nullable Calendar calendar)
+      throws SQLException {
+    ResultColumn cell = cell(column);
+    return wasNull ? null : cell.getTimestamp(index, row, calendar);
   }
-
 
   @Override
   public @Nullable Object getObject(int column) throws SQLException {
-    ResultColumn cell = cell(column); return wasNull ? null : cell.getObject(index, row);
+    ResultColumn cell = cell(column);
+    return wasNull ? null : cell.getObject(index, row);
   }
-
 
   @Override
   public <T> @Nullable T getObject(int column, Class<T> type) throws SQLException {
-    SqlExceptions.require(type != null, "getObject", "the class is null"); ResultColumn cell = cell(column); return wasNull ? null : cell.get(row, type);
+    SqlExceptions.require(type != null, "getObject", "the class is null");
+    ResultColumn cell = cell(column);
+    return wasNull ? null : cell.get(row, type);
   }
-
 
   @Override
   public int getRow() throws SQLException {
-    requireOpen(); long number = afterLast ? 0 : rowsBeforeBatch + index + 1; return (int) Math.min(Integer.MAX_VALUE, number);
+    requireOpen();
+    long number = afterLast ? 0 : rowsBeforeBatch + index + 1;
+    return (int) Math.min(Integer.MAX_VALUE, number);
   }
-
 
   @Override
   public boolean isBeforeFirst() throws SQLException {
-    requireOpen(); return index < 0 && cursor.peek() != null;
+    requireOpen();
+    return index < 0 && cursor.peek() != null;
   }
-
 
   @Override
   public boolean isLast() throws SQLException {
     return getRow() > 0 && index + 1 == batchRows && cursor.peek() == null;
   }
 
-
   @Override
   public boolean isAfterLast() throws SQLException {
-    requireOpen(); return afterLast && index >= 0;
+    requireOpen();
+    return afterLast && index >= 0;
   }
-
 
   @Override
   public ResultSetMetaData getMetaData() throws SQLException {
-    requireOpen(); return new MiniSqlResultSetMetaData(schema);
+    requireOpen();
+    return new MiniSqlResultSetMetaData(schema);
   }
-
 
   @Override
   public @Nullable Statement getStatement() throws SQLException {
-    requireOpen(); return owner.statement();
+    requireOpen();
+    return owner.statement();
   }
-
 
   @Override
   public boolean isClosed() {
     return closed || owner.sessionClosed();
   }
-
 
   @Override
   public void close() throws SQLException {

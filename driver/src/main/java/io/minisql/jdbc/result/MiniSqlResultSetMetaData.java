@@ -22,126 +22,105 @@ public final class MiniSqlResultSetMetaData extends JdbcObject implements Result
     return schema.size();
   }
 
-
   @Override
   public String getColumnLabel(int column) throws SQLException {
     return field(column).name();
   }
-
 
   @Override
   public String getColumnName(int column) throws SQLException {
     return field(column).name();
   }
 
-
   @Override
   public int getColumnType(int column) throws SQLException {
     return type(column).code();
   }
-
 
   @Override
   public String getColumnTypeName(int column) throws SQLException {
     return type(column).name();
   }
 
-
   @Override
   public String getColumnClassName(int column) throws SQLException {
     return type(column).javaClass().getName();
   }
-
 
   @Override
   public int getPrecision(int column) throws SQLException {
     return type(column).precision();
   }
 
-
   @Override
   public int getScale(int column) throws SQLException {
     return type(column).scale();
   }
-
 
   @Override
   public int getColumnDisplaySize(int column) throws SQLException {
     return type(column).displaySize();
   }
 
-
   @Override
   public int isNullable(int column) throws SQLException {
     return field(column).nullable() ? columnNullable : columnNoNulls;
   }
-
 
   @Override
   public boolean isSigned(int column) throws SQLException {
     return field(column).type().isNumeric();
   }
 
-
   @Override
   public boolean isCaseSensitive(int column) throws SQLException {
     return field(column).type().is(TypeKind.VARCHAR);
   }
-
 
   @Override
   public String getTableName(int column) throws SQLException {
     return forAny(column, "");
   }
 
-
   @Override
   public String getSchemaName(int column) throws SQLException {
     return forAny(column, "");
   }
-
 
   @Override
   public String getCatalogName(int column) throws SQLException {
     return forAny(column, "");
   }
 
-
   @Override
   public boolean isAutoIncrement(int column) throws SQLException {
     return forAny(column, false);
   }
-
 
   @Override
   public boolean isSearchable(int column) throws SQLException {
     return forAny(column, true);
   }
 
-
   @Override
   public boolean isCurrency(int column) throws SQLException {
     return forAny(column, false);
   }
-
 
   @Override
   public boolean isReadOnly(int column) throws SQLException {
     return forAny(column, true);
   }
 
-
   @Override
   public boolean isWritable(int column) throws SQLException {
     return forAny(column, false);
   }
 
-
   @Override
   public boolean isDefinitelyWritable(int column) throws SQLException {
     return forAny(column, false);
   }
-
 
   private Field field(int column) throws SQLException {
     return schema.field(SqlExceptions.position("column", column, schema.size()));

@@ -20,7 +20,6 @@ public final class MiniSqlStruct implements Struct {
     return converter.type().toString();
   }
 
-
   @Override
   public @Nullable Object[] getAttributes() {
     @Nullable Object[] attributes = new Object[values.size()];
@@ -36,10 +35,8 @@ public final class MiniSqlStruct implements Struct {
     return getAttributes();
   }
 
-
   @Override
   public String toString() {
     return converter.toText(values);
   }
-
 }

@@ -166,7 +166,9 @@ final class ResultColumn {
 
   Date getDate(int index, int row, @Nullable Calendar calendar) throws SQLException {
     try {
-      return kind == TypeKind.DATE ? converter.clock(calendar).toDate(longs[index]) : converter.toDate(boxed(row), calendar);
+      return kind == TypeKind.DATE
+          ? converter.clock(calendar).toDate(longs[index])
+          : converter.toDate(boxed(row), calendar);
     } catch (MiniSqlException failure) {
       throw SqlExceptions.from(failure);
     }
@@ -185,8 +187,8 @@ final class ResultColumn {
       case BIGINT -> Long.valueOf(longs[index]);
       case VARCHAR -> type.is(Flavor.UUID) ? get(row, UUID.class) : getString(index, row);
       case DECIMAL -> getBigDecimal(index, row);
- case DATE -> getDate(index, row, null);
- case TIMESTAMP -> converter.toTimestamp(longs[index], null);
+      case DATE -> getDate(index, row, null);
+      case TIMESTAMP -> converter.toTimestamp(longs[index], null);
       default -> SqlExceptions.translating(() -> converter.toObject(boxed(row)));
     };
   }

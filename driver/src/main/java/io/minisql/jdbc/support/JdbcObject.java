@@ -17,10 +17,8 @@ public abstract class JdbcObject implements Wrapper {
     return type.cast(type.isInstance(this) ? this : wrapped());
   }
 
-
   @Override
   public final boolean isWrapperFor(@Nullable Class<?> type) {
     return type != null && (type.isInstance(this) || type.isInstance(wrapped()));
   }
-
 }

@@ -54,7 +54,8 @@ public final class SqlExceptions {
       case "23" -> new SQLIntegrityConstraintViolationException(message, state, cause);
       case "40" -> new SQLTransactionRollbackException(message, state, cause);
       case "42" -> new SQLSyntaxErrorException(message, state, cause);
-      case "02", "07", "21", "54", "55", "HY" -> new SQLNonTransientException(message, state, cause);
+      case "02", "07", "21", "54", "55", "HY" ->
+          new SQLNonTransientException(message, state, cause);
       default -> new SQLException(message, state, cause);
     };
   }
@@ -65,7 +66,8 @@ public final class SqlExceptions {
 
   /** A batch's failure, with the counts of the statements that ran before it. */
   public static BatchUpdateException inBatch(SQLException failure, long[] counts) {
-    BatchUpdateException batch = new BatchUpdateException(failure.getMessage(), failure.getSQLState(), 0, counts, failure);
+    BatchUpdateException batch =
+        new BatchUpdateException(failure.getMessage(), failure.getSQLState(), 0, counts, failure);
     batch.setNextException(failure);
     return batch;
   }

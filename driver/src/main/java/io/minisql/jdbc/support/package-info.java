@@ -1,4 +1,6 @@
-/** What every JDBC object needs: exceptions made in one place, and {@code unwrap}. Not public API. */
+/**
+ * What every JDBC object needs: exceptions made in one place, and {@code unwrap}. Not public API.
+ */
 @NullMarked
 package io.minisql.jdbc.support;
 

@@ -54,7 +54,8 @@ public final class WallClock {
   }
 
   public static long toEpochMicros(java.util.Date value) {
-    long belowMillis = value instanceof Timestamp timestamp ? timestamp.getNanos() / 1000 % MICROS_PER_MILLI : 0;
+    long belowMillis =
+        value instanceof Timestamp timestamp ? timestamp.getNanos() / 1000 % MICROS_PER_MILLI : 0;
     return Dates.scale(value.getTime(), MICROS_PER_MILLI) + belowMillis;
   }
 
@@ -68,8 +69,13 @@ public final class WallClock {
     Calendar julian = new GregorianCalendar(zone, Locale.ROOT);
     julian.setTimeInMillis(millis);
     int year = julian.get(Calendar.YEAR);
-    LocalDate firstOfMonth = LocalDate.of(julian.get(Calendar.ERA) == GregorianCalendar.BC ? 1 - year : year, julian.get(Calendar.MONTH) + 1, 1);
-    return Dates.startOfDay(firstOfMonth.toEpochDay() + julian.get(Calendar.DAY_OF_MONTH) - 1) + Dates.timeOf(wall);
+    LocalDate firstOfMonth =
+        LocalDate.of(
+            julian.get(Calendar.ERA) == GregorianCalendar.BC ? 1 - year : year,
+            julian.get(Calendar.MONTH) + 1,
+            1);
+    return Dates.startOfDay(firstOfMonth.toEpochDay() + julian.get(Calendar.DAY_OF_MONTH) - 1)
+        + Dates.timeOf(wall);
   }
 
   private long toEpochMillis(long wallMicros) {
@@ -89,7 +95,8 @@ public final class WallClock {
       return millis - before;
     }
     // A skipped or repeated time takes the earlier offset, as it does in the engine.
-    boolean changed = zone.getOffset(millis - before) != before && zone.getOffset(millis - after) == after;
+    boolean changed =
+        zone.getOffset(millis - before) != before && zone.getOffset(millis - after) == after;
     return millis - (changed ? after : before);
   }
 

@@ -1,4 +1,6 @@
-/** SQL types as JDBC describes them, and Java values on their way into the engine. Not public API. */
+/**
+ * SQL types as JDBC describes them, and Java values on their way into the engine. Not public API.
+ */
 @NullMarked
 package io.minisql.jdbc.type;
 
