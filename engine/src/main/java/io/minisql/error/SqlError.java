@@ -33,7 +33,7 @@ public enum SqlError {
 
   // Analysis.
   TYPE_MISMATCH("42804", "%s"),
-  COLUMN_COUNT("21S02", "%s has %s columns where %s are needed"),
+  COLUMN_COUNT("21S02", "%s has the wrong number of columns (%s, not %s)"),
   NOT_GROUPED("42803", "Column \"%s\" must be in GROUP BY or inside an aggregate"),
   MISPLACED_AGGREGATE("42803", "An aggregate is not allowed %s"),
   VIEW_CYCLE("42P19", "View \"%s\" reads itself: %s"),

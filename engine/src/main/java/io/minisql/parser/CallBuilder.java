@@ -29,9 +29,7 @@ final class CallBuilder {
   }
 
   Expression call(CallContext tree) {
-    if (tree.OVER() != null) {
-      throw source.unsupported("A window function", tree);
-    }
+    
     String name = source.name(tree.functionName());
     String key = name.toLowerCase(Locale.ROOT);
     Expression filter = tree.filter == null ? Literal.TRUE : expressions.build(tree.filter);

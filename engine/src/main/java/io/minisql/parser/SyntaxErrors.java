@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the grammar's refusal into a message that says what was found and what was expected. */
 final class SyntaxErrors {
-  private static final int MOST_LISTED = 12;
+  private static final int MOST_LISTED = 16;
 
   /** Finding what was expected parses the text once for each kind of token. */
   private static final int MOST_TOKENS_TO_RETRY = 2000;
@@ -31,7 +31,10 @@ final class SyntaxErrors {
       Source source, Function<SqlGrammar, ?> rule, RecognitionException failure) {
     Token found = failure.getOffendingToken();
     Origin place = source.origin(found, found);
-    String lexical = lexicalProblem(found);
+    if (found.getType() == SqlGrammar.OVER) {
+ return SqlError.UNSUPPORTED.with("A window function").at(place);
+}
+String lexical = lexicalProblem(found);
     if (lexical != null) {
       return SqlError.SYNTAX_ERROR.with(lexical).at(place);
     }
@@ -49,9 +52,13 @@ final class SyntaxErrors {
     }
     List<String> keywords =
         expected.stream().filter(Tokenizer::isKeyword).map(SyntaxErrors::spelling).toList();
-    return found.getType() == SqlGrammar.IDENTIFIER
-        ? error.suggesting(found.getText(), keywords)
-        : error;
+    // A misspelt keyword can pass for an alias, and then the next token takes the blame.
+    for (Token word : source.tokens().subList(Math.max(0, found.getTokenIndex() - 1), found.getTokenIndex() + 1)) {
+      if (word.getType() == SqlGrammar.IDENTIFIER) {
+        error = error.suggesting(word.getText(), keywords);
+      }
+    }
+    return error;
   }
 
   private static @Nullable String lexicalProblem(Token found) {
@@ -154,8 +161,7 @@ final class SyntaxErrors {
           SqlGrammar.RLIKE,
           SqlGrammar.REGEXP,
           SqlGrammar.WITH,
-          SqlGrammar.WITHOUT,
-          SqlGrammar.OVER ->
+          SqlGrammar.WITHOUT ->
           true;
       default -> !Tokenizer.isKeyword(type);
     };

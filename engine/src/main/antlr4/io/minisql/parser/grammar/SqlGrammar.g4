@@ -149,7 +149,7 @@ primary
   | POSITION LPAREN value IN value RPAREN                                      # position
   | ARRAY LBRACKET (expression (COMMA expression)*)? RBRACKET                  # array
   | functionName LPAREN (STAR | callArguments) RPAREN
-      (FILTER LPAREN WHERE filter=expression RPAREN)? OVER?                    # call
+      (FILTER LPAREN WHERE filter=expression RPAREN)?                          # call
   | identifier                                                                 # column
   | LPAREN query RPAREN                                                        # subquery
   | LPAREN expression (COMMA expression)* RPAREN                               # parenthesized
