@@ -30,12 +30,12 @@ final class ResolveSelect implements Rule<LogicalPlan> {
     }
     SelectBlock.Clauses clauses = block.clauses();
     SelectList select = new SelectList(block, environment);
-    List<Expression> keys = clauses.keys() == null ? null : select.groupingKeys(clauses.keys());
+    List<Expression> keys = clauses.keys() == null ? null : select.groupBy(clauses.keys());
     Expression having =
-        environment.coercion().condition(select.resolveWithAliases(clauses.having(), keys));
+        environment.coercion().condition(select.resolveWithAliases(clauses.having()));
     List<SortOrder> order = new ArrayList<>();
     for (SortOrder written : clauses.order()) {
-      order.add(written.withKey(select.sortKey(written.key(), keys)));
+      order.add(written.withKey(select.sortKey(written.key())));
     }
 
     List<NamedExpression> items = select.items();

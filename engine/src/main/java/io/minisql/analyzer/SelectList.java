@@ -40,9 +40,11 @@ final class SelectList {
   private final List<NamedExpression> items = new ArrayList<>();
   private final Map<String, List<NamedExpression>> byFoldedName = new HashMap<>();
   private final Set<Attribute> passedOn = new HashSet<>();
+private Set<Attribute> withinReach;
 
   SelectList(SelectBlock block, Environment environment) {
     this.input = block.input();
+this.withinReach = input.outputSet();
     this.resolver = environment.expressionsOf(block);
     this.functions = environment.analysis().functions();
     for (NamedExpression item : block.clauses().items()) {
@@ -97,17 +99,24 @@ final class SelectList {
     }
   }
 
-  List<Expression> groupingKeys(List<Expression> written) {
-    if (written.size() == 1 && written.get(0) instanceof Star) {
-      return keysOfGroupByAll();
-    }
+  /** Resolves GROUP BY. From then on, only the columns in its keys are within reach. */
+List<Expression> groupBy(List<Expression> written) {
+ boolean all = written.size() == 1 && written.get(0) instanceof Star;
+ List<Expression> keys = all ? keysOfGroupByAll() : resolveKeys(written);
+ withinReach = new HashSet<>();
+ for (Expression key : keys) { withinReach.addAll(key.references()); }
+ return keys;
+}
+
+private List<Expression> resolveKeys(List<Expression> written) {
+
     List<Expression> keys = new ArrayList<>();
     for (Expression key : written) {
       Expression value = key instanceof NamedExpression named ? named.unaliased() : key;
       keys.add(
           value instanceof UnresolvedOrdinal ordinal
               ? item(ordinal)
-              : resolveWithAliases(value, null));
+              : resolveWithAliases(value));
     }
     return keys;
   }
@@ -125,24 +134,19 @@ final class SelectList {
   }
 
   /** A bare name in ORDER BY is first of all a label. */
-  Expression sortKey(Expression written, @Nullable List<Expression> keys) {
+  Expression sortKey(Expression written) {
     if (written instanceof UnresolvedOrdinal ordinal) {
       return item(ordinal);
     }
     Expression labelled = written instanceof UnresolvedAttribute name ? labelled(name) : null;
-    return labelled != null ? labelled : resolveWithAliases(written, keys);
+    return labelled != null ? labelled : resolveWithAliases(written);
   }
 
   /**
    * Here a name is first of all an input column. It is a label if there is no such column, or if
    * grouping has put that column out of reach.
    */
-  Expression resolveWithAliases(Expression written, @Nullable List<Expression> keys) {
-    Set<Attribute> reachable = keys == null ? input.outputSet() : new HashSet<>();
-    if (keys != null) {
-      keys.forEach(key -> reachable.addAll(key.references()));
-    }
-    return resolver.resolve(substituteAliases(written, reachable));
+  Expression resolveWithAliases(Expression written) { return resolver.resolve(substituteAliases(written, withinReach));
   }
 
   private Expression substituteAliases(Expression written, Set<Attribute> reachable) {

@@ -30,8 +30,7 @@ final class SpecialForms {
           "ifnull",
           "nvl",
           "nvl2",
-          "nullif",
-          "if",
+          "nullif", "decode", "if",
           "casewhen",
           "date",
           "current_date",
@@ -64,7 +63,8 @@ final class SpecialForms {
               CaseWhen.of(new IsNull(inputs(3).get(0), true), inputs.get(1), inputs.get(2)));
       case "nullif" -> nullIf();
       case UnresolvedFunction.BETWEEN -> between();
-      case UnresolvedFunction.SIMPLE_CASE -> simpleCase();
+      case UnresolvedFunction.SIMPLE_CASE -> simpleCase(Operator.EQUAL);
+case "decode" -> simpleCase(Operator.NOT_DISTINCT);
       case "date" -> coercion.cast(inputs(1).get(0), DataType.DATE);
       case "current_date" -> statementTime(DataType.DATE);
       case "localtime" -> statementTime(DataType.TIME);
@@ -86,14 +86,14 @@ final class SpecialForms {
         compare(Operator.LESS_OR_EQUAL, value, inputs.get(2)));
   }
 
-  private Expression simpleCase() {
-    Expression value = repeatable(inputs(Math.max(4, inputs.size() / 2 * 2)).get(0));
+  private Expression simpleCase(Operator match) { Expression value = repeatable(inputs(Math.max(3, inputs.size())).get(0));
     List<Expression> parts = new ArrayList<>();
     for (int i = 1; i < inputs.size() - 1; i += 2) {
-      parts.add(compare(Operator.EQUAL, value, inputs.get(i)));
+      parts.add(compare(match, value, inputs.get(i)));
       parts.add(inputs.get(i + 1));
     }
-    parts.add(inputs.get(inputs.size() - 1));
+    boolean hasElse = inputs.size() % 2 == 0;
+parts.add(hasElse ? inputs.get(inputs.size() - 1) : Literal.nullOf(DataType.NULL));
     return coercion.coerce(new CaseWhen(parts));
   }
 

@@ -62,7 +62,7 @@ final class RelationBuilder {
     int joins = -1;
     for (RelationContext relation : relations) {
       joins += relation.getChildCount();
-      source.checkChain(joins, "joins", relation);
+      source.checkJoins(joins, relation);
       plan = relation(plan, relation);
     }
     return plan == null ? LocalRelation.oneRow() : plan;

@@ -32,7 +32,7 @@ final class SetOperationChain {
         throw source.unsupported(
             operator.operator.getText().toUpperCase(Locale.ROOT) + " ALL", operator);
       }
-      source.checkChain(++joins, "INTERSECT and EXCEPT operations", operator);
+      source.checkJoins(++joins, operator);
     }
     if (operator.INTERSECT() == null) {
       terms.add(new Term(operator, new ArrayList<>()));

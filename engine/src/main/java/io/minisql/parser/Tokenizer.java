@@ -84,6 +84,7 @@ final class Tokenizer {
         types.put(SqlGrammar.VOCABULARY.getSymbolicName(type), type);
       }
     }
+    types.put("MINUS", SqlGrammar.EXCEPT);
     for (LiteralUnit unit : LiteralUnit.values()) {
       types.put(unit.name(), SqlGrammar.TIME_UNIT);
       types.put(unit.name().concat("S"), SqlGrammar.TIME_UNIT);

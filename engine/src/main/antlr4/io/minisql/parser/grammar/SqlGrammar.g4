@@ -15,7 +15,7 @@ tokens {
   LEADING, LEFT, LIKE, LIMIT, LOCALTIME, LOCALTIMESTAMP, NATURAL, NEXT, NOT, NULL, NULLS, OFFSET, ON,
   ONLY, OPTIONS, OR, ORDER, OUTER, OVER, POSITION, PRECISION, RECURSIVE, REFRESH, REGEXP, REPLACE,
   RESET, RESTRICT, RIGHT, RLIKE, ROW, ROWS, RULES, SCHEMA, SCHEMAS, SELECT, SEMI, SET, SHOW, SHUTDOWN,
-  SOME, STRUCT, TABLE, TABLES, TEMP, TEMPORARY, THEN, TIME, TO, TRAILING, TRUE, TRY_CAST, UNCACHE,
+  SOME, STRUCT, TABLE, TABLES, TEMP, TEMPORARY, THEN, TIME, TO, TOP, TRAILING, TRUE, TRY_CAST, UNCACHE,
   UNION, UNKNOWN, USE, USING, VALUES, VARYING, VIEW, WHEN, WHERE, WITH, WITHOUT, ZONE,
   ENUM, LARGE, MAP, OBJECT,
   // Any of YEAR, YEARS, MONTH and so on.
@@ -72,13 +72,14 @@ queryTerm : select | values | TABLE qualifiedName | LPAREN query RPAREN ;
 values : VALUES expression (COMMA expression)* ;
 
 select
-  : SELECT (DISTINCT | ALL)? selectItem (COMMA selectItem)*
+  : SELECT top? (DISTINCT | ALL)? top? selectItem (COMMA selectItem)*
     (FROM relation (COMMA relation)*)?
     (WHERE where=expression)?
     groupBy?
     (HAVING having=expression)?
   ;
 
+top : TOP (INTEGER | QUESTION) ;
 selectItem : (identifier DOT)* STAR | expression alias? ;
 alias : AS identifier | bareName ;
 groupBy : GROUP BY (ALL | LPAREN RPAREN | expression (COMMA expression)*) ;
@@ -86,9 +87,9 @@ orderBy : ORDER BY sortItem (COMMA sortItem)* ;
 sortItem : expression (ASC | DESC)? (NULLS (FIRST | LAST))? ;
 
 rowLimit
-  : LIMIT (ALL | value)
-  | OFFSET value (ROW | ROWS)?
-  | FETCH (FIRST | NEXT) value? (ROW | ROWS) ONLY
+  : LIMIT (ALL | rows=value (COMMA rowsAfter=value)?)
+  | OFFSET rows=value (ROW | ROWS)?
+  | FETCH (FIRST | NEXT) rows=value? (ROW | ROWS) ONLY
   ;
 
 // The FROM clause.
@@ -155,7 +156,7 @@ primary
   | LPAREN expression (COMMA expression)* RPAREN                               # parenthesized
   ;
 
-when : WHEN expression THEN expression ;
+when : WHEN tests+=expression (COMMA tests+=expression)* THEN result=expression ;
 functionName : identifier | LEFT | RIGHT | LIKE ;
 intervalUnits : first=TIME_UNIT unitPrecision? (TO last=TIME_UNIT unitPrecision?)? ;
 unitPrecision : LPAREN INTEGER (COMMA INTEGER)? RPAREN ;
@@ -197,5 +198,5 @@ bareName
   | DROP | END | EXPLAIN | EXTENDED | FILTER | FIRST | FUNCTIONS | IF | INTERVAL | LAST | LAZY | NEXT
   | NULLS | ONLY | OPTIONS | POSITION | PRECISION | RECURSIVE | REFRESH | REPLACE | RESET | RESTRICT
   | ROW | ROWS | RULES | SCHEMA | SCHEMAS | SET | SHOW | SHUTDOWN | SOME | STRUCT | TABLES | TEMP
-  | TEMPORARY | TIME | TO | UNCACHE | UNKNOWN | USE | VARYING | VIEW | WITHOUT | ZONE
+  | TEMPORARY | TIME | TO | TOP | UNCACHE | UNKNOWN | USE | VARYING | VIEW | WITHOUT | ZONE
   ;
