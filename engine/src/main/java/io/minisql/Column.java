@@ -62,7 +62,9 @@ public final class Column {
   /** A call of any scalar or aggregate function, built in or added. */
   public static Column call(String function, @Nullable Object... arguments) {
     List<Column> columns = Arrays.stream(arguments).map(Column::lit).toList();
-    return new Column(new UnresolvedFunction(function, values(columns)), function + "(" + Expression.join(columns) + ")");
+    return new Column(
+        new UnresolvedFunction(function, values(columns)),
+        function + "(" + Expression.join(columns) + ")");
   }
 
   /** {@code count(*)}. */
@@ -77,7 +79,9 @@ public final class Column {
 
   /** The number of different values other than NULL. */
   public static Column countDistinct(Column column) {
-    return new Column(new UnresolvedFunction("count", List.of(column.value()), true, Literal.TRUE), "count(DISTINCT " + column + ")");
+    return new Column(
+        new UnresolvedFunction("count", List.of(column.value()), true, Literal.TRUE),
+        "count(DISTINCT " + column + ")");
   }
 
   /** The aggregate {@code sum}. */
@@ -189,7 +193,9 @@ public final class Column {
 
   /** A cast to a type as SQL spells it, such as {@code "DECIMAL(10,2)"}. */
   public Column cast(String type) {
-    return new Column(new UnresolvedCast(value(), SqlParser.parseDataType(type), false), "CAST(" + this + " AS " + type + ")");
+    return new Column(
+        new UnresolvedCast(value(), SqlParser.parseDataType(type), false),
+        "CAST(" + this + " AS " + type + ")");
   }
 
   /** The same values under this name. */
@@ -230,7 +236,10 @@ public final class Column {
   }
 
   NamedExpression named() {
-    boolean hasName = expression instanceof UnresolvedAlias || expression instanceof UnresolvedAttribute || expression instanceof Star;
+    boolean hasName =
+        expression instanceof UnresolvedAlias
+            || expression instanceof UnresolvedAttribute
+            || expression instanceof Star;
     return hasName ? (NamedExpression) expression : new UnresolvedAlias(value(), label);
   }
 
@@ -250,7 +259,9 @@ public final class Column {
     return infix(name, lit(other), (left, right) -> UnresolvedFunction.of(name, left, right));
   }
 
-  private Column infix(String symbol, Column other, BiFunction<Expression, Expression, Expression> combine) {
-    return new Column(combine.apply(value(), other.value()), "(" + this + " " + symbol + " " + other + ")");
+  private Column infix(
+      String symbol, Column other, BiFunction<Expression, Expression, Expression> combine) {
+    return new Column(
+        combine.apply(value(), other.value()), "(" + this + " " + symbol + " " + other + ")");
   }
 }

@@ -35,12 +35,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A query, built step by step. A step gives a new frame and reads nothing; an action, such as {@link
- * #collect()}, runs the query over the data as it is then.
+ * A query, built step by step. A step gives a new frame and reads nothing; an action, such as
+ * {@link #collect()}, runs the query over the data as it is then.
  *
- * <p>Steps take expressions as {@link Column}s or as SQL text. Text that comes from users belongs in
- * {@link Column#lit} or {@link Column#col}, where it is never parsed as SQL. An unknown name or a
- * wrong type is reported by the first action, or by {@link #schema}, as a {@link MiniSqlException}.
+ * <p>Steps take expressions as {@link Column}s or as SQL text. Text that comes from users belongs
+ * in {@link Column#lit} or {@link Column#col}, where it is never parsed as SQL. An unknown name or
+ * a wrong type is reported by the first action, or by {@link #schema}, as a {@link
+ * MiniSqlException}.
  */
 public final class DataFrame {
   private static final int SHOWN_ROWS = 20;
@@ -67,7 +68,9 @@ public final class DataFrame {
       return of(session, parsed.plan());
     }
     try (QueryResult result = session.prepare(parsed.plan()).execute(List.of())) {
-      return of(session, new LocalRelation(Attribute.of(result.schema()), ResultRows.of(result).toList()));
+      return of(
+          session,
+          new LocalRelation(Attribute.of(result.schema()), ResultRows.of(result).toList()));
     }
   }
 
@@ -109,7 +112,8 @@ public final class DataFrame {
 
   /** A join of any type from {@link JoinType#INNER} to {@link JoinType#LEFT_ANTI}. */
   public DataFrame join(DataFrame right, Column condition, JoinType type) {
-    return combine(right, (first, second) -> new Join(first, second, offered(type), condition.value()));
+    return combine(
+        right, (first, second) -> new Join(first, second, offered(type), condition.value()));
   }
 
   /** A join on columns that both sides have, each of which the result has once: SQL's USING. */
@@ -157,7 +161,9 @@ public final class DataFrame {
 
   /** The rows of both frames, with columns matched by position: SQL's UNION ALL. */
   public DataFrame union(DataFrame other) {
-    return combine(other, (first, second) -> new SetOperation(SetOperation.Kind.UNION_ALL, List.of(first, second)));
+    return combine(
+        other,
+        (first, second) -> new SetOperation(SetOperation.Kind.UNION_ALL, List.of(first, second)));
   }
 
   /** Drops repeated rows. */
@@ -166,8 +172,8 @@ public final class DataFrame {
   }
 
   /**
-   * Keeps the rows in memory from the next action on, as {@code CACHE LAZY TABLE} does, until {@link
-   * #unpersist} or the session's end.
+   * Keeps the rows in memory from the next action on, as {@code CACHE LAZY TABLE} does, until
+   * {@link #unpersist} or the session's end.
    *
    * @return this frame
    */
@@ -197,7 +203,9 @@ public final class DataFrame {
     return this;
   }
 
-  /** Makes it a temporary view of this session, in place of any of that name. The name is not SQL. */
+  /**
+   * Makes it a temporary view of this session, in place of any of that name. The name is not SQL.
+   */
   public void registerTempTable(String name) {
     session.catalog().registerTable(TableName.of(name), plan.bound(session.catalog()));
     session.cacheManager().dropOrphans(session.catalog());
@@ -236,7 +244,8 @@ public final class DataFrame {
 
   /** Like {@link #stream()}, with the records of {@link #collect(Class)}. */
   public <R extends Record> Stream<R> stream(Class<R> type) {
-    return read(schema -> JavaReader.ofRecord(schema.fields(), type).conversion().andThen(type::cast));
+    return read(
+        schema -> JavaReader.ofRecord(schema.fields(), type).conversion().andThen(type::cast));
   }
 
   /** Prints the first 20 rows to the standard output. */
@@ -255,8 +264,11 @@ public final class DataFrame {
     long wanted = rows < 0 || isStreaming() ? rows : rows + 1L;
     try (QueryResult result = limit(wanted).start()) {
       List<List<@Nullable Object>> read = ResultRows.of(result).toList();
-      return TextTable.of(result.schema(), read.stream().limit(rows).toList(), result.settings().timeZone())
-          + (read.size() > rows ? "Only the first " + (rows == 1 ? "row is" : rows + " rows are") + " shown.\n" : "");
+      return TextTable.of(
+              result.schema(), read.stream().limit(rows).toList(), result.settings().timeZone())
+          + (read.size() > rows
+              ? "Only the first " + (rows == 1 ? "row is" : rows + " rows are") + " shown.\n"
+              : "");
     }
   }
 
@@ -298,7 +310,8 @@ public final class DataFrame {
     return order.isEmpty() ? this : then(child -> new Sort(order, child));
   }
 
-  private DataFrame combine(DataFrame other, BiFunction<LogicalPlan, LogicalPlan, LogicalPlan> step) {
+  private DataFrame combine(
+      DataFrame other, BiFunction<LogicalPlan, LogicalPlan, LogicalPlan> step) {
     return new DataFrame(session, plan.combine(other.plan, step, session.catalog()));
   }
 

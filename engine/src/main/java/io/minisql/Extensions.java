@@ -21,8 +21,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 
 /**
- * Adds an application's functions, tables, rules and strategies to a database. An addition holds for
- * all its sessions from their next statement on, and many threads may call it at once.
+ * Adds an application's functions, tables, rules and strategies to a database. An addition holds
+ * for all its sessions from their next statement on, and many threads may call it at once.
  */
 public final class Extensions {
   private final FunctionRegistry functions;
@@ -36,8 +36,8 @@ public final class Extensions {
   }
 
   /**
-   * Adds each {@link Scalar} method of a public class. Generated code calls them directly, as it does
-   * the built-in functions.
+   * Adds each {@link Scalar} method of a public class. Generated code calls them directly, as it
+   * does the built-in functions.
    *
    * @throws IllegalArgumentException if a name is a built-in function's, or a method does not suit
    */
@@ -46,14 +46,16 @@ public final class Extensions {
   }
 
   /**
-   * Adds a lambda of any public functional interface as a scalar function. One over primitives, such
-   * as {@code LongUnaryOperator}, is called directly; a generic one gets the values that {@link
-   * UserAggregate} lists.
+   * Adds a lambda of any public functional interface as a scalar function. One over primitives,
+   * such as {@code LongUnaryOperator}, is called directly; a generic one gets the values that
+   * {@link UserAggregate} lists.
    *
-   * @param traits where it differs from a deterministic function that gives NULL for a NULL argument
+   * @param traits where it differs from a deterministic function that gives NULL for a NULL
+   *     argument
    * @throws IllegalArgumentException if the name is a built-in function's, or the types do not suit
    */
-  public void addFunction(String name, List<DataType> parameters, DataType result, Object lambda, Trait... traits) {
+  public void addFunction(
+      String name, List<DataType> parameters, DataType result, Object lambda, Trait... traits) {
     functions.registerScalar(name, parameters, result, lambda, traits);
   }
 
@@ -62,13 +64,15 @@ public final class Extensions {
    *
    * @throws IllegalArgumentException if the name is a built-in function's
    */
-  public void addAggregate(String name, List<DataType> parameters, DataType result, UserAggregate<?, ?> aggregate) {
+  public void addAggregate(
+      String name, List<DataType> parameters, DataType result, UserAggregate<?, ?> aggregate) {
     functions.registerAggregate(name, parameters, result, aggregate);
   }
 
   /** Adds a table to the default schema, in place of any of that name. */
   public void addTable(String name, TableSource source) {
-    CreateView view = new CreateView(TableName.of(name), new UnresolvedSource(source), false, true, false);
+    CreateView view =
+        new CreateView(TableName.of(name), new UnresolvedSource(source), false, true, false);
     new Catalog(catalog).createView(view, UnaryOperator.identity());
   }
 
@@ -80,7 +84,9 @@ public final class Extensions {
     rules.add(rule);
   }
 
-  /** Adds a strategy that the planner asks after those added earlier, and before the built-in ones. */
+  /**
+   * Adds a strategy that the planner asks after those added earlier, and before the built-in ones.
+   */
   public void addStrategy(Strategy strategy) {
     strategies.add(strategy);
   }
@@ -102,7 +108,8 @@ public final class Extensions {
 
   void loadFromClassPath() {
     try {
-      ServiceLoader.load(Extension.class, providerLoader()).forEach(extension -> extension.register(this));
+      ServiceLoader.load(Extension.class, providerLoader())
+          .forEach(extension -> extension.register(this));
     } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
       throw SqlError.EXTENSION_FAILED.with(e).causedBy(e);
     }
@@ -113,7 +120,9 @@ public final class Extensions {
     ClassLoader own = Extension.class.getClassLoader();
     ClassLoader context = Thread.currentThread().getContextClassLoader();
     try {
-      return Class.forName(Extension.class.getName(), false, context) == Extension.class ? context : own;
+      return Class.forName(Extension.class.getName(), false, context) == Extension.class
+          ? context
+          : own;
     } catch (ClassNotFoundException unseen) {
       return own;
     }

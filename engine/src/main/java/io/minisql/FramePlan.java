@@ -52,7 +52,8 @@ final class FramePlan {
     return of(step.apply(parsed), catalog).keeping(this);
   }
 
-  FramePlan combine(FramePlan other, BiFunction<LogicalPlan, LogicalPlan, LogicalPlan> step, Catalog catalog) {
+  FramePlan combine(
+      FramePlan other, BiFunction<LogicalPlan, LogicalPlan, LogicalPlan> step, Catalog catalog) {
     return of(step.apply(parsed, other.parsed), catalog).keeping(this).keeping(other);
   }
 
@@ -68,7 +69,9 @@ final class FramePlan {
         Set.of(),
         relation -> {
           Subquery meaning = meanings.get(relation);
-          return meaning == null || meaning.child() == catalog.findView(relation.name()) ? relation : inlined(meaning, catalog);
+          return meaning == null || meaning.child() == catalog.findView(relation.name())
+              ? relation
+              : inlined(meaning, catalog);
         });
   }
 
@@ -91,9 +94,12 @@ final class FramePlan {
   }
 
   /** Rewrites the names of the catalog's tables, and not those that a WITH clause defines. */
-  private static LogicalPlan mapNames(LogicalPlan plan, Set<String> hidden, Function<UnresolvedRelation, LogicalPlan> rewrite) {
+  private static LogicalPlan mapNames(
+      LogicalPlan plan, Set<String> hidden, Function<UnresolvedRelation, LogicalPlan> rewrite) {
     if (plan instanceof UnresolvedRelation relation) {
-      boolean local = relation.name().schema() == null && hidden.contains(Resolver.fold(relation.name().name()));
+      boolean local =
+          relation.name().schema() == null
+              && hidden.contains(Resolver.fold(relation.name().name()));
       return local ? plan : rewrite.apply(relation);
     }
     if (plan instanceof With with) {
@@ -108,6 +114,8 @@ final class FramePlan {
     return plan.mapChildren(child -> mapNames(child, hidden, rewrite))
         .mapExpressions(
             expression ->
-                expression.transformUp(SubqueryExpression.class, query -> query.withPlan(mapNames(query.plan(), hidden, rewrite))));
+                expression.transformUp(
+                    SubqueryExpression.class,
+                    query -> query.withPlan(mapNames(query.plan(), hidden, rewrite))));
   }
 }

@@ -17,7 +17,8 @@ public final class GroupedData {
 
   /** A row for each group, with these expressions over aggregates. */
   public DataFrame agg(Column... aggregates) {
-    List<NamedExpression> items = Stream.concat(keys.stream(), Stream.of(aggregates)).map(Column::named).toList();
+    List<NamedExpression> items =
+        Stream.concat(keys.stream(), Stream.of(aggregates)).map(Column::named).toList();
     return frame.then(plan -> new UnresolvedAggregate(Column.values(keys), items, plan));
   }
 

@@ -30,7 +30,9 @@ final class TextTable {
       table.add(
           column -> {
             Object value = row.get(column);
-            return value == null ? "NULL" : ValueText.format(value, schema.field(column).type(), zone);
+            return value == null
+                ? "NULL"
+                : ValueText.format(value, schema.field(column).type(), zone);
           });
     }
     return table.text();
@@ -47,7 +49,10 @@ final class TextTable {
   }
 
   private String text() {
-    String rule = IntStream.of(widths).mapToObj(width -> "-".repeat(width + 2)).collect(Collectors.joining("+", "+", "+\n"));
+    String rule =
+        IntStream.of(widths)
+            .mapToObj(width -> "-".repeat(width + 2))
+            .collect(Collectors.joining("+", "+", "+\n"));
     String body = lines.stream().skip(1).map(this::aligned).collect(Collectors.joining());
     return rule + aligned(lines.get(0)) + rule + body + (body.isEmpty() ? "" : rule);
   }

@@ -51,9 +51,12 @@ public final class CountingTable implements TableSource {
         onScan.run();
         List<Split> splits = new ArrayList<>();
         for (int from = 0; from < count; from += 10_000) {
-          long[] numbers = IntStream.range(from, Math.min(count, from + 10_000)).asLongStream().toArray();
+          long[] numbers =
+              IntStream.range(from, Math.min(count, from + 10_000)).asLongStream().toArray();
           long[] remainders = Arrays.stream(numbers).map(n -> n % 3).toArray();
-          splits.add(Split.of(Segment.of(numbers.length, LongVector.of(numbers), LongVector.of(remainders))));
+          splits.add(
+              Split.of(
+                  Segment.of(numbers.length, LongVector.of(numbers), LongVector.of(remainders))));
         }
         return splits;
       }

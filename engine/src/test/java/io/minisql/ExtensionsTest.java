@@ -42,17 +42,27 @@ class ExtensionsTest {
 
   @Test
   void generatedCodeCallsAFunctionDirectly() {
-    session.extensions().addFunction("twice", List.of(DataType.BIGINT), DataType.BIGINT, (LongUnaryOperator) n -> 2 * n);
+    session
+        .extensions()
+        .addFunction(
+            "twice", List.of(DataType.BIGINT), DataType.BIGINT, (LongUnaryOperator) n -> 2 * n);
     run(session, "SET codegen = 'on'");
     assertThat(rows(session, "SELECT max(twice(n)) FROM numbers")).isEqualTo("[[99998]]");
-    assertThat(rows(session, "EXPLAIN CODEGEN SELECT max(twice(n)) FROM numbers")).contains("applyAsLong");
+    assertThat(rows(session, "EXPLAIN CODEGEN SELECT max(twice(n)) FROM numbers"))
+        .contains("applyAsLong");
   }
 
   @Test
   void aReplacedFunctionIsNotAnsweredFromTheCache() {
     for (long factor = 2; factor < 4; factor++) {
       long times = factor;
-      session.extensions().addFunction("scaled", List.of(DataType.BIGINT), DataType.BIGINT, (LongUnaryOperator) n -> times * n);
+      session
+          .extensions()
+          .addFunction(
+              "scaled",
+              List.of(DataType.BIGINT),
+              DataType.BIGINT,
+              (LongUnaryOperator) n -> times * n);
       run(session, "CREATE VIEW IF NOT EXISTS v AS SELECT scaled(n) FROM numbers WHERE n = 1");
       assertThat(rows(session.table("v"))).isEqualTo("[[" + factor + "]]");
       run(session, "CACHE TABLE v");
@@ -82,7 +92,11 @@ class ExtensionsTest {
   void aStrategyIsAskedBeforeTheBuiltInOnes() {
     PreparedQuery query = session.prepare("SELECT * FROM numbers");
     assertThat(count(query)).isEqualTo(50_000);
-    session.extensions().addStrategy((plan, planner) -> plan instanceof Relation ? planner.plan(LocalRelation.empty(plan.output())) : null);
+    session
+        .extensions()
+        .addStrategy(
+            (plan, planner) ->
+                plan instanceof Relation ? planner.plan(LocalRelation.empty(plan.output())) : null);
     assertThat(count(query)).isZero();
   }
 
@@ -94,7 +108,9 @@ class ExtensionsTest {
     ClassLoader own = thread.getContextClassLoader();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, own)) {
       thread.setContextClassLoader(loader);
-      assertThatThrownBy(Session::open).isInstanceOf(MiniSqlException.class).hasMessageContaining("org.example.Missing");
+      assertThatThrownBy(Session::open)
+          .isInstanceOf(MiniSqlException.class)
+          .hasMessageContaining("org.example.Missing");
     } finally {
       thread.setContextClassLoader(own);
     }

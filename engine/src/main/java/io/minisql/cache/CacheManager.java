@@ -35,13 +35,18 @@ public final class CacheManager implements AutoCloseable {
     this.store = new TableStore(maxBytes);
   }
 
-  /** Grows whenever {@link #useCachedData} may give another plan, so that kept plans are made anew. */
+  /**
+   * Grows whenever {@link #useCachedData} may give another plan, so that kept plans are made anew.
+   */
   public long version() {
     return version.get();
   }
 
-  /** The plan with an {@link InMemoryRelation} in the place of each cached part. It runs nothing. */
-  public LogicalPlan useCachedData(LogicalPlan analyzed, StatementContext context, Catalog session) {
+  /**
+   * The plan with an {@link InMemoryRelation} in the place of each cached part. It runs nothing.
+   */
+  public LogicalPlan useCachedData(
+      LogicalPlan analyzed, StatementContext context, Catalog session) {
     if (entries.isEmpty()) {
       return analyzed;
     }
@@ -163,7 +168,8 @@ public final class CacheManager implements AutoCloseable {
 
   /** Starts a cached plan's query, which may itself read other entries. */
   BatchStream compute(LogicalPlan plan, StatementContext context, @Nullable Catalog session) {
-    return runner.run(new Substitution(this, entries, context, session).applyBeneath(plan), context);
+    return runner.run(
+        new Substitution(this, entries, context, session).applyBeneath(plan), context);
   }
 
   TableStore store() {

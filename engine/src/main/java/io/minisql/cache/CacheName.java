@@ -69,7 +69,9 @@ public final class CacheName {
 
   /** False if a temporary and a shared view have this name, since their subqueries look alike. */
   boolean isUnambiguousIn(Catalog viewer) {
-    View namesake = viewer.findView(new TableName(name.schema() == null ? viewer.currentSchema() : null, name.name()));
+    View namesake =
+        viewer.findView(
+            new TableName(name.schema() == null ? viewer.currentSchema() : null, name.name()));
     return namesake == null || namesake == view || (name.schema() != null && !namesake.temporary());
   }
 

@@ -7,4 +7,5 @@ package io.minisql.cache;
  * @param hits how many scans found the rows in memory
  * @param loads how often the rows were computed
  */
-public record CacheStatus(String name, boolean loaded, long rows, long bytes, long hits, long loads) {}
+public record CacheStatus(
+    String name, boolean loaded, long rows, long bytes, long hits, long loads) {}

@@ -51,7 +51,9 @@ final class CachedPlan implements TableSource {
     this.relations = plan.collectWithSubqueries(SourceRelation.class);
     this.zone = context.settings().timeZone();
     this.shareable =
-        !Plans.anyExpression(plan, expression -> !expression.deterministic() || expression.contains(StatementTime.class));
+        !Plans.anyExpression(
+            plan,
+            expression -> !expression.deterministic() || expression.contains(StatementTime.class));
     this.loader = new Loader(manager, this);
   }
 
@@ -108,7 +110,9 @@ final class CachedPlan implements TableSource {
   /** A quick test that most plans with another form fail. */
   boolean resembles(LogicalPlan other) {
     return plan.getClass() == other.getClass()
-        && (other instanceof SourceRelation relation ? reads(relation) : plan.output().size() == other.output().size());
+        && (other instanceof SourceRelation relation
+            ? reads(relation)
+            : plan.output().size() == other.output().size());
   }
 
   boolean hasForm(LogicalPlan other) {

@@ -42,7 +42,8 @@ final class CanonicalForm {
       return new Form(List.of(types, local.rows()), List.of());
     }
     List<LogicalPlan> children = plan.children().stream().map(this::form).toList();
-    List<Attribute> input = plan.children().stream().flatMap(child -> child.output().stream()).toList();
+    List<Attribute> input =
+        plan.children().stream().flatMap(child -> child.output().stream()).toList();
     LogicalPlan node = plan.mapExpressions(expression -> form(expression, input));
     // These three make columns of their own, whose ids must not count.
     if (node instanceof Union) {
@@ -80,7 +81,9 @@ final class CanonicalForm {
   /** A column from outside the plan keeps its id, so a correlated plan equals no cached one. */
   private static Attribute atPosition(Attribute column, List<Attribute> among) {
     int position = among.indexOf(column);
-    return position < 0 ? column : new Attribute(-1L - position, "", column.dataType(), true, List.of());
+    return position < 0
+        ? column
+        : new Attribute(-1L - position, "", column.dataType(), true, List.of());
   }
 
   /** Stands for a node by the values that tell it from others. */

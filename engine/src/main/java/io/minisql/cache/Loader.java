@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Loader {
   private final CacheManager manager;
   private final CachedPlan plan;
-  private final AtomicReference<@Nullable CompletableFuture<Boolean>> running = new AtomicReference<>();
+  private final AtomicReference<@Nullable CompletableFuture<Boolean>> running =
+      new AtomicReference<>();
   private final AtomicLong hits = new AtomicLong();
   private final AtomicLong loads = new AtomicLong();
   private volatile @Nullable Overflow overflow;
@@ -94,7 +95,8 @@ final class Loader {
       }
       overflow = new Overflow(version, context.settings().memoryLimit());
       manager.plansChanged();
-      throw e.hint("The rows of " + plan.name() + " do not fit, so queries will run without caching them.");
+      throw e.hint(
+          "The rows of " + plan.name() + " do not fit, so queries will run without caching them.");
     }
   }
 
@@ -111,7 +113,9 @@ final class Loader {
   /** Whether computing these rows has run out of memory before, with no lower limit. */
   boolean isKnownTooLarge(Object version, StatementContext context) {
     Overflow last = overflow;
-    return last != null && last.version.equals(version) && context.settings().memoryLimit() <= last.memoryLimit;
+    return last != null
+        && last.version.equals(version)
+        && context.settings().memoryLimit() <= last.memoryLimit;
   }
 
   CacheStatus status(String label) {

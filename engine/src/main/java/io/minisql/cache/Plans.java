@@ -37,7 +37,9 @@ final class Plans {
     List<NamedExpression> columns = project.expressions();
     boolean same = columns.size() == input.size();
     for (int i = 0; same && i < columns.size(); i++) {
-      same = columns.get(i).unaliased() instanceof Attribute column && column.id() == input.get(i).id();
+      same =
+          columns.get(i).unaliased() instanceof Attribute column
+              && column.id() == input.get(i).id();
     }
     return same;
   }

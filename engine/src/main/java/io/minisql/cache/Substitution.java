@@ -21,7 +21,11 @@ final class Substitution {
   private final StatementContext context;
   private final @Nullable Catalog session;
 
-  Substitution(CacheManager manager, List<Entry> entries, StatementContext context, @Nullable Catalog session) {
+  Substitution(
+      CacheManager manager,
+      List<Entry> entries,
+      StatementContext context,
+      @Nullable Catalog session) {
     this.manager = manager;
     this.entries = entries;
     this.context = context;
@@ -32,7 +36,8 @@ final class Substitution {
     for (Entry entry : matches(plan)) {
       if (!entry.plan().isKnownTooLarge(context)) {
         TableStatistics statistics = context.snapshot(entry.plan()).statistics();
-        return replaceCore(plan, core -> new InMemoryRelation(entry.plan(), columnsOf(core, entry), statistics));
+        return replaceCore(
+            plan, core -> new InMemoryRelation(entry.plan(), columnsOf(core, entry), statistics));
       }
     }
     return applyBeneath(plan);
@@ -40,7 +45,8 @@ final class Substitution {
 
   /** Leaves the plan itself alone, and substitutes in its inputs and subqueries. */
   LogicalPlan applyBeneath(LogicalPlan plan) {
-    return replaceCore(plan, core -> core.mapChildren(this::apply).mapExpressions(this::applyInside));
+    return replaceCore(
+        plan, core -> core.mapChildren(this::apply).mapExpressions(this::applyInside));
   }
 
   /** The query's own column ids, under the names that the cached table has. */
@@ -54,11 +60,14 @@ final class Substitution {
   }
 
   private Expression applyInside(Expression expression) {
-    return expression.transformUp(SubqueryExpression.class, subquery -> subquery.withPlan(apply(subquery.plan())));
+    return expression.transformUp(
+        SubqueryExpression.class, subquery -> subquery.withPlan(apply(subquery.plan())));
   }
 
   private static LogicalPlan replaceCore(LogicalPlan plan, UnaryOperator<LogicalPlan> rewrite) {
-    return Plans.onlyRenames(plan) ? plan.mapChildren(child -> replaceCore(child, rewrite)) : rewrite.apply(plan);
+    return Plans.onlyRenames(plan)
+        ? plan.mapChildren(child -> replaceCore(child, rewrite))
+        : rewrite.apply(plan);
   }
 
   /** The entries that can stand for exactly this plan. */

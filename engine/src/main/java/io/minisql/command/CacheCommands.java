@@ -88,7 +88,8 @@ final class CacheCommands {
       // Other names for the same rows would go on answering for this one.
       cache.uncache(analyze(statement.name()), context, catalog);
     } catch (MiniSqlException unreadable) {
-      // A table whose files are gone is answered from no entry, and must still be able to free its own.
+      // A table whose files are gone is answered from no entry, and must still be able to free its
+      // own.
       context.throwIfStopped();
     }
   }

@@ -33,7 +33,10 @@ final class CatalogCommands {
           : Command.change(drop, "DROP VIEW", context -> dropView(drop));
     }
     if (statement instanceof CreateSchema create) {
-      return Command.change(create, "CREATE SCHEMA", context -> catalog.createSchema(create.name(), create.ifNotExists()));
+      return Command.change(
+          create,
+          "CREATE SCHEMA",
+          context -> catalog.createSchema(create.name(), create.ifNotExists()));
     }
     if (statement instanceof DropSchema drop) {
       return Command.change(drop, "DROP SCHEMA", context -> dropSchema(drop));

@@ -24,7 +24,9 @@ final class Command extends RunnableCommand {
   private final Function<StatementContext, List<List<@Nullable Object>>> work;
 
   private Command(
-      Statement statement, List<Attribute> columns, Function<StatementContext, List<List<@Nullable Object>>> work) {
+      Statement statement,
+      List<Attribute> columns,
+      Function<StatementContext, List<List<@Nullable Object>>> work) {
     this.statement = statement;
     this.columns = columns;
     this.work = work;
@@ -54,7 +56,8 @@ final class Command extends RunnableCommand {
   }
 
   /** A command that answers with a row for each item. */
-  static <T> Command listing(Statement statement, Supplier<? extends List<T>> items, List<Column<T>> columns) {
+  static <T> Command listing(
+      Statement statement, Supplier<? extends List<T>> items, List<Column<T>> columns) {
     return new Command(
         statement,
         columns.stream().map(column -> Attribute.of(column.name, column.type, false)).toList(),

@@ -23,7 +23,10 @@ public final class Commands {
       return SettingCommands.reset(reset, host.settings());
     }
     if (statement instanceof Explain explain) {
-      return Command.listing(explain, () -> host.explain(explain).lines().toList(), List.of(Column.<String>text("plan", text -> text)));
+      return Command.listing(
+          explain,
+          () -> host.explain(explain).lines().toList(),
+          List.of(Column.<String>text("plan", text -> text)));
     }
     if (statement instanceof Shutdown) {
       // Shutting down closes every statement, so this one must have ended first.

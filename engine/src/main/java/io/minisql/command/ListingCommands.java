@@ -31,7 +31,10 @@ final class ListingCommands {
               Column.flag("is_temporary", TableEntry::temporary)));
     }
     if (statement instanceof ShowSchemas) {
-      return Command.listing(statement, host.catalog()::getSchemas, List.of(Column.<String>text("schema_name", name -> name)));
+      return Command.listing(
+          statement,
+          host.catalog()::getSchemas,
+          List.of(Column.<String>text("schema_name", name -> name)));
     }
     if (statement instanceof ShowFunctions) {
       return Command.listing(

@@ -32,6 +32,7 @@ final class SettingCommands {
 
   static Command reset(ResetStatement statement, SessionSettings settings) {
     String name = statement.name();
-    return Command.action(statement, name == null ? context -> settings.resetAll() : context -> settings.reset(name));
+    return Command.action(
+        statement, name == null ? context -> settings.resetAll() : context -> settings.reset(name));
   }
 }

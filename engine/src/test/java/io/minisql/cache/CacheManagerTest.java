@@ -10,10 +10,10 @@ import io.minisql.DataFrame;
 import io.minisql.Database;
 import io.minisql.PreparedQuery;
 import io.minisql.QueryResult;
+import io.minisql.Row;
 import io.minisql.Session;
 import io.minisql.config.Settings;
 import io.minisql.error.SqlError;
-import io.minisql.Row;
 import io.minisql.format.ColumnCache;
 import io.minisql.format.Tables;
 import io.minisql.memory.MemoryAccount;
@@ -62,8 +62,10 @@ class CacheManagerTest {
     run(session, "CREATE VIEW t AS SELECT * FROM numbers", "CACHE TABLE t");
     LogicalPlan plan = session.sql("SELECT * FROM t").queryExecution().optimizedPlan();
     assertThat(plan).isInstanceOf(InMemoryRelation.class);
-    assertThat(((InMemoryRelation) plan).tableStatistics().column(1)).isEqualTo(new ColumnStatistics(0L, 2L, 3, 0));
-    assertThat(rows(session, "SELECT sum(a.n) FROM t a JOIN numbers b ON a.n = b.m")).isEqualTo("[[9]]");
+    assertThat(((InMemoryRelation) plan).tableStatistics().column(1))
+        .isEqualTo(new ColumnStatistics(0L, 2L, 3, 0));
+    assertThat(rows(session, "SELECT sum(a.n) FROM t a JOIN numbers b ON a.n = b.m"))
+        .isEqualTo("[[9]]");
     assertThat(numbers.scans).hasSize(1);
   }
 
@@ -91,7 +93,8 @@ class CacheManagerTest {
     run(session, "CACHE TABLE t AS " + template.replace("$", "x").replace("@", "own_"));
     numbers.scans.clear();
     for (int i = 0; i < queries.size(); i++) {
-      assertThat(session.sql(queries.get(i)).collect()).containsExactlyInAnyOrderElementsOf(expected.get(i));
+      assertThat(session.sql(queries.get(i)).collect())
+          .containsExactlyInAnyOrderElementsOf(expected.get(i));
     }
     assertThat(numbers.scans).isEmpty();
   }
@@ -105,22 +108,34 @@ class CacheManagerTest {
         "CACHE TABLE c AS SELECT count(*) FROM numbers p WHERE EXISTS (SELECT 1 FROM numbers q WHERE q.m = p.n)");
     assertThat(rows(session, "SELECT m - n AS x FROM numbers WHERE n = 5")).isEqualTo("[[-3]]");
     assertThat(rows(session, "SELECT n - m AS x FROM numbers WHERE n = 7")).isEqualTo("[[6]]");
-    assertThat(rows(session, "SELECT * FROM (VALUES (DATE '1970-01-06')) v")).isEqualTo("[[1970-01-06]]");
-    assertThat(rows(session, "SELECT count(*) FROM numbers p WHERE EXISTS (SELECT 1 FROM numbers q WHERE q.m = p.m)")).isEqualTo("[[10]]");
+    assertThat(rows(session, "SELECT * FROM (VALUES (DATE '1970-01-06')) v"))
+        .isEqualTo("[[1970-01-06]]");
+    assertThat(
+            rows(
+                session,
+                "SELECT count(*) FROM numbers p WHERE EXISTS (SELECT 1 FROM numbers q WHERE q.m = p.m)"))
+        .isEqualTo("[[10]]");
   }
 
   @Test
   void aCachedOrderIsKept() {
     numbers.rows = 200_000;
     run(session, "CACHE TABLE t AS SELECT n FROM numbers ORDER BY n DESC");
-    List<Object> values = session.sql("SELECT n FROM numbers ORDER BY n DESC").stream().map(row -> row.get(0)).toList();
-    assertThat(values.equals(IntStream.range(0, 200_000).mapToObj(i -> 199_999L - i).toList())).isTrue();
+    List<Object> values =
+        session.sql("SELECT n FROM numbers ORDER BY n DESC").stream()
+            .map(row -> row.get(0))
+            .toList();
+    assertThat(values.equals(IntStream.range(0, 200_000).mapToObj(i -> 199_999L - i).toList()))
+        .isTrue();
     assertThat(numbers.scans).hasSize(1);
   }
 
   @Test
   void aChangeBeneathIsSeenThroughKeptPlansAndNestedEntries() {
-    run(session, "CACHE TABLE t AS SELECT n FROM numbers WHERE m = 0", "CACHE TABLE u AS SELECT (SELECT max(n) FROM t) AS top");
+    run(
+        session,
+        "CACHE TABLE t AS SELECT n FROM numbers WHERE m = 0",
+        "CACHE TABLE u AS SELECT (SELECT max(n) FROM t) AS top");
     assertThat(numbers.scans).hasSize(1);
     PreparedQuery query = session.prepare("SELECT top FROM u");
     assertThat(firstValue(query)).isEqualTo(9L);
@@ -128,7 +143,8 @@ class CacheManagerTest {
     assertThat(firstValue(query)).isEqualTo(12L);
     assertThat(firstValue(query)).isEqualTo(12L);
     assertThat(numbers.scans).hasSize(2);
-    assertThat(rows(session.sql("SHOW CACHE").select("name", "row_count", "hits", "loads"))).isEqualTo("[[t, 5, 1, 2], [u, 1, 2, 2]]");
+    assertThat(rows(session.sql("SHOW CACHE").select("name", "row_count", "hits", "loads")))
+        .isEqualTo("[[t, 5, 1, 2], [u, 1, 2, 2]]");
   }
 
   @Test
@@ -162,10 +178,13 @@ class CacheManagerTest {
   @Test
   void changingValuesAnswerOnlyTheQueryThatNamesThem() {
     Session other = connect();
-    for (String query : List.of("SELECT rand() AS x", "SELECT current_timestamp AS x", "SELECT (SELECT rand()) AS x")) {
+    for (String query :
+        List.of(
+            "SELECT rand() AS x", "SELECT current_timestamp AS x", "SELECT (SELECT rand()) AS x")) {
       run(session, "DROP VIEW IF EXISTS t", "CACHE TABLE t AS " + query);
       run(other, "CREATE OR REPLACE TEMPORARY VIEW t AS " + query);
-      assertThat(rows(session, "SELECT x FROM t")).isEqualTo(rows(session, "SELECT y FROM t AS q (y)"));
+      assertThat(rows(session, "SELECT x FROM t"))
+          .isEqualTo(rows(session, "SELECT y FROM t AS q (y)"));
       assertThat(isServed(session, query)).isFalse();
       assertThat(isServed(session, "SELECT * FROM (" + query + ") t")).isFalse();
       assertThat(isServed(other, "SELECT * FROM t")).isFalse();
@@ -186,7 +205,12 @@ class CacheManagerTest {
   @Test
   void anotherTimeZoneGetsItsOwnAnswer() {
     String query = "SELECT CAST(TIMESTAMP WITH TIME ZONE '2020-01-01 23:00:00+00' AS DATE)";
-    run(session, "SET time_zone = 'UTC'", "CACHE TABLE d AS " + query, "CACHE TABLE t AS SELECT n FROM numbers", "SET time_zone = 'Asia/Tokyo'");
+    run(
+        session,
+        "SET time_zone = 'UTC'",
+        "CACHE TABLE d AS " + query,
+        "CACHE TABLE t AS SELECT n FROM numbers",
+        "SET time_zone = 'Asia/Tokyo'");
     assertThat(rows(session, query)).isEqualTo("[[2020-01-02]]");
     assertThat(isServed(session, "SELECT n FROM numbers")).isFalse();
     assertThat(isServed(session, "SELECT n FROM t")).isTrue();
@@ -194,10 +218,16 @@ class CacheManagerTest {
 
   @Test
   void entriesFollowTheirViews() {
-    run(session, "CREATE VIEW a AS SELECT 1 AS x", "CREATE VIEW b AS SELECT x + 1 FROM a", "CACHE TABLE a", "CACHE TABLE b");
+    run(
+        session,
+        "CREATE VIEW a AS SELECT 1 AS x",
+        "CREATE VIEW b AS SELECT x + 1 FROM a",
+        "CACHE TABLE a",
+        "CACHE TABLE b");
     run(session, "CREATE OR REPLACE VIEW a AS SELECT 5 AS x");
     assertThat(rows(session.table("b"))).isEqualTo("[[6]]");
-    assertThat(rows(session.sql("SHOW CACHE").select("name", "in_memory"))).isEqualTo("[[PUBLIC.b, true]]");
+    assertThat(rows(session.sql("SHOW CACHE").select("name", "in_memory")))
+        .isEqualTo("[[PUBLIC.b, true]]");
     try (Session other = connect()) {
       run(other, "CACHE TABLE t AS SELECT n FROM numbers");
       assertThat(isServed(session, "SELECT n FROM numbers")).isTrue();
@@ -227,10 +257,14 @@ class CacheManagerTest {
           proceed.join();
         };
     List<CompletableFuture<Long>> counts =
-        IntStream.range(0, 8).mapToObj(i -> CompletableFuture.supplyAsync(() -> connect().table("t").count(), OWN_THREAD)).toList();
+        IntStream.range(0, 8)
+            .mapToObj(
+                i -> CompletableFuture.supplyAsync(() -> connect().table("t").count(), OWN_THREAD))
+            .toList();
     filling.join();
     QueryResult waiting = session.prepare("SELECT * FROM t").execute(List.of());
-    CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS).execute(() -> waiting.stop(SqlError.CANCELLED.with()));
+    CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS)
+        .execute(() -> waiting.stop(SqlError.CANCELLED.with()));
     assertThatThrownBy(waiting::next).hasMessageContaining("cancelled");
     proceed.complete(true);
     assertThat(counts).allMatch(count -> count.join() == 10);
@@ -239,7 +273,8 @@ class CacheManagerTest {
 
   @Test
   void aFailedFillLeavesNothingBehind() {
-    assertThatThrownBy(() -> session.sql("CACHE TABLE t AS SELECT 1 / m FROM numbers")).hasMessageContaining("Division by zero");
+    assertThatThrownBy(() -> session.sql("CACHE TABLE t AS SELECT 1 / m FROM numbers"))
+        .hasMessageContaining("Division by zero");
     assertThat(rows(session, "SHOW CACHE")).isEqualTo("[]");
     assertThat(session.catalog().tableExists(TableName.of("t"))).isFalse();
   }
@@ -251,7 +286,8 @@ class CacheManagerTest {
     try (MemoryAccount account = new MemoryAccount(budget, Long.MAX_VALUE)) {
       account.newReservation().resize(budget.capacity() - budget.reservedBytes());
     }
-    assertThat(rows(session.sql("SHOW CACHE").select("in_memory", "bytes"))).isEqualTo("[[false, 0]]");
+    assertThat(rows(session.sql("SHOW CACHE").select("in_memory", "bytes")))
+        .isEqualTo("[[false, 0]]");
     assertThat(session.table("t").count()).isEqualTo(10);
     assertThat(numbers.scans).hasSize(2);
   }
@@ -263,7 +299,8 @@ class CacheManagerTest {
     try (CacheManager cache = new CacheManager(runner, 500_000);
         StatementContext context = Tables.statement()) {
       for (int i = 0; i < 4; i++) {
-        LogicalPlan plan = session.sql("SELECT n + " + i + " FROM numbers").queryExecution().analyzed();
+        LogicalPlan plan =
+            session.sql("SELECT n + " + i + " FROM numbers").queryExecution().analyzed();
         cache.cache(CacheName.forDataFrame(session.catalog()), plan, context, false);
       }
       List<CacheStatus> status = cache.status(session.catalog());
@@ -276,7 +313,8 @@ class CacheManagerTest {
   void aTableTooLargeToCacheStillAnswers() {
     numbers.rows = 2_000_000;
     run(session, "SET memory_limit = '4MB'");
-    assertThatThrownBy(() -> session.sql("CACHE TABLE numbers")).hasMessageContaining("memory_limit");
+    assertThatThrownBy(() -> session.sql("CACHE TABLE numbers"))
+        .hasMessageContaining("memory_limit");
     run(session, "CACHE LAZY TABLE numbers");
     assertThat(rows(session, "SELECT max(n) FROM numbers")).isEqualTo("[[1999999]]");
     assertThat(isServed(session, "SELECT max(n) FROM numbers")).isFalse();
@@ -300,7 +338,12 @@ class CacheManagerTest {
   }
 
   private static boolean isServed(Session session, String sql) {
-    return !session.sql(sql).queryExecution().withCachedData().collectWithSubqueries(InMemoryRelation.class).isEmpty();
+    return !session
+        .sql(sql)
+        .queryExecution()
+        .withCachedData()
+        .collectWithSubqueries(InMemoryRelation.class)
+        .isEmpty();
   }
 
   private static Object firstValue(PreparedQuery query) {

@@ -19,25 +19,32 @@ import org.junit.jupiter.api.Test;
 class CommandsTest {
   @Test
   void setListsShowsAndChangesAndResetUndoes() {
-    try (Session session = Database.openPrivate(Settings.DEFAULTS.with("threads", "3").with("time_zone", "UTC"))) {
+    try (Session session =
+        Database.openPrivate(Settings.DEFAULTS.with("threads", "3").with("time_zone", "UTC"))) {
       assertThat(session.sql("SET").count()).isEqualTo(Setting.values().length);
       run(session, "SET threads = 5", "SET time_zone = 'Asia/Tokyo'");
       assertThat(rows(session, "SET THREADS")).isEqualTo("[[threads, 5]]");
       run(session, "RESET threads");
-      DataFrame listed = session.sql("SET").filter("name IN ('threads', 'time_zone')").select("value");
+      DataFrame listed =
+          session.sql("SET").filter("name IN ('threads', 'time_zone')").select("value");
       assertThat(rows(listed)).isEqualTo("[[3], [Asia/Tokyo]]");
       run(session, "RESET");
       assertThat(rows(session, "SET time_zone")).isEqualTo("[[time_zone, UTC]]");
-      assertThatThrownBy(() -> session.sql("SET thread")).hasMessageContaining("Did you mean \"threads\"?");
+      assertThatThrownBy(() -> session.sql("SET thread"))
+          .hasMessageContaining("Did you mean \"threads\"?");
     }
   }
 
   @Test
   void showFunctionsHasBuiltInAndAddedOnes() {
     try (Session session = Session.open()) {
-      session.extensions().addFunction("twice", List.of(DataType.INTEGER), DataType.INTEGER, (IntUnaryOperator) n -> 2 * n);
+      session
+          .extensions()
+          .addFunction(
+              "twice", List.of(DataType.INTEGER), DataType.INTEGER, (IntUnaryOperator) n -> 2 * n);
       DataFrame listed = session.sql("SHOW FUNCTIONS").filter("function_name IN ('sum', 'twice')");
-      assertThat(rows(listed.select("function_name", "is_aggregate"))).isEqualTo("[[sum, true], [twice, false]]");
+      assertThat(rows(listed.select("function_name", "is_aggregate")))
+          .isEqualTo("[[sum, true], [twice, false]]");
     }
   }
 

@@ -36,8 +36,13 @@ class DocumentedProgramsTest {
   @ParameterizedTest
   @ValueSource(strings = {"dataframe.md", "extending.md"})
   void programsPrintWhatThePageSays(String page) throws Exception {
-    List<MatchResult> blocks = BLOCK.matcher(Files.readString(Path.of("../docs", page))).results().toList();
-    compile(blocks.stream().filter(block -> block.group(1).equals("java")).map(block -> block.group(2)).toList());
+    List<MatchResult> blocks =
+        BLOCK.matcher(Files.readString(Path.of("../docs", page))).results().toList();
+    compile(
+        blocks.stream()
+            .filter(block -> block.group(1).equals("java"))
+            .map(block -> block.group(2))
+            .toList());
     SoftAssertions softly = new SoftAssertions();
     for (int i = 0; i < blocks.size(); i++) {
       String kind = blocks.get(i).group(1);
@@ -45,7 +50,10 @@ class DocumentedProgramsTest {
       if (kind.startsWith(FILE_MARK)) {
         write(kind.substring(FILE_MARK.length()), text);
       } else if (kind.equals("java")) {
-        softly.assertThat(run(className(text))).as(className(text)).isEqualTo(blocks.get(i + 1).group(2));
+        softly
+            .assertThat(run(className(text)))
+            .as(className(text))
+            .isEqualTo(blocks.get(i + 1).group(2));
       }
     }
     softly.assertAll();
@@ -53,13 +61,20 @@ class DocumentedProgramsTest {
 
   private void compile(List<String> programs) throws IOException {
     assertThat(programs).isNotEmpty();
-    List<String> arguments = new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path")));
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path")));
     for (String program : programs) {
       // The pages' paths start at the project's root, and tests run one folder below it.
-      arguments.add(write(className(program) + ".java", program.replace("examples/", "../examples/")).toString());
+      arguments.add(
+          write(className(program) + ".java", program.replace("examples/", "../examples/"))
+              .toString());
     }
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new));
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, errors, errors, arguments.toArray(String[]::new));
     assertThat(status).as(errors.toString(UTF_8)).isZero();
   }
 
@@ -68,15 +83,22 @@ class DocumentedProgramsTest {
     Thread thread = Thread.currentThread();
     ClassLoader ownLoader = thread.getContextClassLoader();
     ByteArrayOutputStream output = new ByteArrayOutputStream();
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, ownLoader)) {
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {classes.toUri().toURL()}, ownLoader)) {
       System.setOut(new PrintStream(output, true, UTF_8));
       thread.setContextClassLoader(loader);
-      loader.loadClass(className).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+      loader
+          .loadClass(className)
+          .getMethod("main", String[].class)
+          .invoke(null, (Object) new String[0]);
     } finally {
       System.setOut(standardOutput);
       thread.setContextClassLoader(ownLoader);
     }
-    return output.toString(UTF_8).replace("../examples/", "examples/").replace(System.lineSeparator(), "\n");
+    return output
+        .toString(UTF_8)
+        .replace("../examples/", "examples/")
+        .replace(System.lineSeparator(), "\n");
   }
 
   private Path write(String name, String text) throws IOException {

@@ -43,7 +43,8 @@ class StreamingTest {
     session = connection.unwrap(Session.class);
     session.createStream(feed, Event.class).registerTempTable("events");
     // Larger than any estimate for a stream, which must still not be the side that is held.
-    List<Name> names = IntStream.range(0, 70_000).mapToObj(id -> new Name(2 * id, "n" + 2 * id)).toList();
+    List<Name> names =
+        IntStream.range(0, 70_000).mapToObj(id -> new Name(2 * id, "n" + 2 * id)).toList();
     session.createDataFrame(names, Name.class).registerTempTable("names");
   }
 
@@ -66,7 +67,8 @@ class StreamingTest {
         "SELECT id FROM events WHERE id % 2 = (SELECT min(id) FROM names) | 2 | 4",
         "SELECT id FROM events WHERE id % 2 = 0 UNION ALL SELECT id FROM names WHERE name = 'x' | 2 | 4"
       })
-  void eachRowArrivesBeforeTheNextIsPublished(String sql, String first, String second) throws SQLException {
+  void eachRowArrivesBeforeTheNextIsPublished(String sql, String first, String second)
+      throws SQLException {
     ResultSet result = statement.executeQuery(sql);
     feed.publish(1, 2);
     assertThat(next(result)).isEqualTo(first);
@@ -87,7 +89,9 @@ class StreamingTest {
         "CACHE TABLE events"
       })
   void whatCouldNeverFinishIsRefused(String sql) {
-    assertThatThrownBy(() -> statement.execute(sql)).isInstanceOf(SQLException.class).hasMessageContaining("[42");
+    assertThatThrownBy(() -> statement.execute(sql))
+        .isInstanceOf(SQLException.class)
+        .hasMessageContaining("[42");
     assertThat(feed.subscriber).isNull();
   }
 
@@ -119,7 +123,9 @@ class StreamingTest {
     feed.publish(7);
     feed.subscriber.onError(new IllegalStateException("camera down"));
     assertThat(next(result)).isEqualTo("7");
-    assertThatThrownBy(result::next).hasMessageContaining("camera down").hasMessageContaining("38000");
+    assertThatThrownBy(result::next)
+        .hasMessageContaining("camera down")
+        .hasMessageContaining("38000");
     assertThat(next(statement.executeQuery("SELECT 1"))).isEqualTo("1");
   }
 
@@ -156,7 +162,8 @@ class StreamingTest {
                 publisher.close();
               })
           .start();
-      assertThat(events.mapToInt(Event::id).toArray()).isEqualTo(IntStream.range(0, 100_000).toArray());
+      assertThat(events.mapToInt(Event::id).toArray())
+          .isEqualTo(IntStream.range(0, 100_000).toArray());
     }
   }
 

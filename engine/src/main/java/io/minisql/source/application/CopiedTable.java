@@ -22,13 +22,15 @@ public final class CopiedTable implements TableSource {
   }
 
   /** The copy must fit {@code memory_limit}. */
-  public static <R extends Record> CopiedTable ofRecords(List<? extends R> records, Class<R> java, Settings settings) {
+  public static <R extends Record> CopiedTable ofRecords(
+      List<? extends R> records, Class<R> java, Settings settings) {
     List<R> all = new ArrayList<>(records);
     RecordColumns columns = new RecordColumns(java, all);
     try (MemoryAccount memory = new MemoryAccount(MemoryBudget.shared(), settings.memoryLimit())) {
       TableEncoder encoder = new TableEncoder(columns.schema(), memory.newReservation());
       for (int from = 0; from < all.size(); from += settings.batchRows()) {
-        encoder.append(columns.toBatch(all.subList(from, Math.min(all.size(), from + settings.batchRows()))));
+        encoder.append(
+            columns.toBatch(all.subList(from, Math.min(all.size(), from + settings.batchRows()))));
       }
       return new CopiedTable(java.getSimpleName(), encoder.finish());
     }

@@ -35,7 +35,10 @@ public record JavaReader(UnaryOperator<Object> conversion) {
     if (type.is(TypeKind.STRUCT)) {
       List<JavaReader> members = type.fields().stream().map(field -> of(field.type())).toList();
       return new JavaReader(
-          row -> IntStream.range(0, members.size()).mapToObj(i -> members.get(i).read(((List<?>) row).get(i))).toList());
+          row ->
+              IntStream.range(0, members.size())
+                  .mapToObj(i -> members.get(i).read(((List<?>) row).get(i)))
+                  .toList());
     }
     ScalarClass<?> scalar = ScalarClass.of(type);
     return new JavaReader(scalar == null ? value -> value : scalar.unboxing()::apply);
@@ -57,7 +60,8 @@ public record JavaReader(UnaryOperator<Object> conversion) {
           for (int i = 0; i < arguments.length; i++) {
             arguments[i] = members.get(i).read(((List<?>) row).get(positions[i]));
             if (arguments[i] == null && components[i].getType().isPrimitive()) {
-              throw SqlError.NULL_INTO_PRIMITIVE.with(columns.get(positions[i]).name(), components[i].getType());
+              throw SqlError.NULL_INTO_PRIMITIVE.with(
+                  columns.get(positions[i]).name(), components[i].getType());
             }
           }
           return construct(constructor, arguments);
@@ -69,8 +73,11 @@ public record JavaReader(UnaryOperator<Object> conversion) {
     if (java == Object.class || type.is(TypeKind.NULL)) {
       return of(type);
     }
-    if (java instanceof ParameterizedType generic && generic.getRawType() == List.class && type.is(TypeKind.ARRAY)) {
-      return ofList(of(new Field(column.name(), type.element()), generic.getActualTypeArguments()[0]));
+    if (java instanceof ParameterizedType generic
+        && generic.getRawType() == List.class
+        && type.is(TypeKind.ARRAY)) {
+      return ofList(
+          of(new Field(column.name(), type.element()), generic.getActualTypeArguments()[0]));
     }
     if (java instanceof Class<?> plain && plain.isRecord() && type.is(TypeKind.STRUCT)) {
       return ofRecord(type.fields(), plain);
@@ -78,16 +85,24 @@ public record JavaReader(UnaryOperator<Object> conversion) {
     ScalarClass<?> scalar = java instanceof Class<?> plain ? ScalarClass.of(plain) : null;
     if (scalar == null || !converts(type, scalar)) {
       throw SqlError.TYPE_MISMATCH
-          .with("Column \"" + column.name() + "\" is " + type + ", which cannot be read as " + java.getTypeName())
+          .with(
+              "Column \""
+                  + column.name()
+                  + "\" is "
+                  + type
+                  + ", which cannot be read as "
+                  + java.getTypeName())
           .hint("Cast it in the query.");
     }
     if (type.is(scalar.type().kind())) {
       return new JavaReader(scalar.unboxing()::apply);
     }
     // Only numbers are cast, so the zone does not matter.
-    DataType target = scalar.type().isDecimal() ? DataType.decimal(DataType.MAX_PRECISION, 0) : scalar.type();
+    DataType target =
+        scalar.type().isDecimal() ? DataType.decimal(DataType.MAX_PRECISION, 0) : scalar.type();
     BoundFunction cast = Casts.bind(type, target, ZoneOffset.UTC);
-    return new JavaReader(value -> scalar.unboxing().apply(Objects.requireNonNull(cast.invoke(value))));
+    return new JavaReader(
+        value -> scalar.unboxing().apply(Objects.requireNonNull(cast.invoke(value))));
   }
 
   /** A whole number goes into any number that holds it, and a fraction is never cut off. */
@@ -111,9 +126,12 @@ public record JavaReader(UnaryOperator<Object> conversion) {
     List<UnaryOperator<String>> spellings = List.of(text -> text, text -> text.replace("_", ""));
     for (UnaryOperator<String> spelling : spellings) {
       int[] found =
-          IntStream.range(0, names.size()).filter(i -> spelling.apply(names.get(i)).equalsIgnoreCase(spelling.apply(name))).toArray();
+          IntStream.range(0, names.size())
+              .filter(i -> spelling.apply(names.get(i)).equalsIgnoreCase(spelling.apply(name)))
+              .toArray();
       if (found.length > 1) {
-        throw SqlError.AMBIGUOUS_COLUMN.with(name, "column " + (found[0] + 1) + " or column " + (found[1] + 1));
+        throw SqlError.AMBIGUOUS_COLUMN.with(
+            name, "column " + (found[0] + 1) + " or column " + (found[1] + 1));
       }
       if (found.length == 1) {
         return found[0];
@@ -125,7 +143,10 @@ public record JavaReader(UnaryOperator<Object> conversion) {
   private static Constructor<?> canonicalConstructor(Class<?> java) {
     try {
       Constructor<?> constructor =
-          java.getDeclaredConstructor(Stream.of(java.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new));
+          java.getDeclaredConstructor(
+              Stream.of(java.getRecordComponents())
+                  .map(RecordComponent::getType)
+                  .toArray(Class<?>[]::new));
       constructor.setAccessible(true);
       return constructor;
     } catch (NoSuchMethodException e) {

@@ -28,7 +28,8 @@ public record JavaWriter(DataType type, UnaryOperator<Object> conversion) {
 
   /** The writer of one value that has no members. */
   public static JavaWriter forValue(Object value) {
-    Class<?> java = value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+    Class<?> java =
+        value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
     return of(java, () -> Stream.of(value), List.of());
   }
 
@@ -39,7 +40,8 @@ public record JavaWriter(DataType type, UnaryOperator<Object> conversion) {
 
   private static JavaWriter of(Type java, Supplier<Stream<?>> known, List<Class<?>> enclosing) {
     if (java instanceof ParameterizedType generic && generic.getRawType() == List.class) {
-      Supplier<Stream<?>> elements = () -> present(known).flatMap(list -> ((List<?>) list).stream());
+      Supplier<Stream<?>> elements =
+          () -> present(known).flatMap(list -> ((List<?>) list).stream());
       return ofList(of(generic.getActualTypeArguments()[0], elements, enclosing));
     }
     if (java instanceof Class<?> plain && plain.isRecord() && !enclosing.contains(plain)) {
@@ -47,7 +49,8 @@ public record JavaWriter(DataType type, UnaryOperator<Object> conversion) {
     }
     ScalarClass<?> scalar = java instanceof Class<?> plain ? ScalarClass.of(plain) : null;
     if (scalar == null) {
-      String where = enclosing.isEmpty() ? "" : " in " + enclosing.get(enclosing.size() - 1).getSimpleName();
+      String where =
+          enclosing.isEmpty() ? "" : " in " + enclosing.get(enclosing.size() - 1).getSimpleName();
       throw SqlError.TYPE_MISMATCH.with(java.getTypeName() + where + " has no SQL type");
     }
     return scalar.type().isDecimal()
@@ -60,10 +63,13 @@ public record JavaWriter(DataType type, UnaryOperator<Object> conversion) {
   }
 
   private static JavaWriter ofList(JavaWriter element) {
-    return new JavaWriter(DataType.array(element.type), list -> ((List<?>) list).stream().map(element::write).toList());
+    return new JavaWriter(
+        DataType.array(element.type),
+        list -> ((List<?>) list).stream().map(element::write).toList());
   }
 
-  private static JavaWriter ofRecord(Class<?> java, Supplier<Stream<?>> known, List<Class<?>> enclosing) {
+  private static JavaWriter ofRecord(
+      Class<?> java, Supplier<Stream<?>> known, List<Class<?>> enclosing) {
     List<Field> fields = new ArrayList<>();
     List<Function<Object, @Nullable Object>> members = new ArrayList<>();
     for (RecordComponent component : java.getRecordComponents()) {
@@ -72,8 +78,13 @@ public record JavaWriter(DataType type, UnaryOperator<Object> conversion) {
       Decimal declared = component.getAnnotation(Decimal.class);
       JavaWriter member =
           declared != null && component.getType() == BigDecimal.class
-              ? ofDecimal(Objects.requireNonNull(ScalarClass.of(BigDecimal.class)), DataType.decimal(declared.precision(), declared.scale()))
-              : of(component.getGenericType(), () -> present(known).map(row -> get(accessor, row)), enclosing);
+              ? ofDecimal(
+                  Objects.requireNonNull(ScalarClass.of(BigDecimal.class)),
+                  DataType.decimal(declared.precision(), declared.scale()))
+              : of(
+                  component.getGenericType(),
+                  () -> present(known).map(row -> get(accessor, row)),
+                  enclosing);
       fields.add(new Field(component.getName(), member.type, !component.getType().isPrimitive()));
       members.add(row -> member.write(get(accessor, row)));
     }

@@ -25,7 +25,8 @@ final class RecordColumns {
   Batch toBatch(List<?> records) {
     List<List<?>> rows = new ArrayList<>(records.size());
     for (Object record : records) {
-      rows.add((List<?>) Objects.requireNonNull(writer.write(record), "A table's row cannot be null"));
+      rows.add(
+          (List<?>) Objects.requireNonNull(writer.write(record), "A table's row cannot be null"));
     }
     return Batch.ofRows(types, rows);
   }

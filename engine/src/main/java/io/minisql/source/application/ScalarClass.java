@@ -24,7 +24,8 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A Java class that stands for a SQL type without members, and the ways between their values. */
-record ScalarClass<T>(Class<T> java, DataType type, Function<T, Object> boxing, Function<Object, T> unboxing) {
+record ScalarClass<T>(
+    Class<T> java, DataType type, Function<T, Object> boxing, Function<Object, T> unboxing) {
   /** The first class of a SQL type is the one that results have. */
   private static final List<ScalarClass<?>> ALL =
       List.of(
@@ -33,21 +34,69 @@ record ScalarClass<T>(Class<T> java, DataType type, Function<T, Object> boxing, 
           integer(Short.class, DataType.SMALLINT, Short::longValue, Long::shortValue),
           integer(Integer.class, DataType.INTEGER, Integer::longValue, Long::intValue),
           integer(Long.class, DataType.BIGINT, value -> value, value -> value),
-          new ScalarClass<>(Float.class, DataType.REAL, Float::doubleValue, value -> ((Double) value).floatValue()),
+          new ScalarClass<>(
+              Float.class,
+              DataType.REAL,
+              Float::doubleValue,
+              value -> ((Double) value).floatValue()),
           new ScalarClass<>(Double.class, DataType.DOUBLE, value -> value, Double.class::cast),
-          new ScalarClass<>(BigDecimal.class, DataType.decimal(DataType.MAX_PRECISION, 18), value -> value, BigDecimal.class::cast),
-          new ScalarClass<>(BigInteger.class, DataType.decimal(DataType.MAX_PRECISION, 0), BigDecimal::new, value -> ((BigDecimal) value).toBigIntegerExact()),
+          new ScalarClass<>(
+              BigDecimal.class,
+              DataType.decimal(DataType.MAX_PRECISION, 18),
+              value -> value,
+              BigDecimal.class::cast),
+          new ScalarClass<>(
+              BigInteger.class,
+              DataType.decimal(DataType.MAX_PRECISION, 0),
+              BigDecimal::new,
+              value -> ((BigDecimal) value).toBigIntegerExact()),
           text(String.class, value -> value),
           text(UUID.class, UUID::fromString),
-          new ScalarClass<>(byte[].class, DataType.BINARY, value -> Bytes.of(value.clone()), value -> ((Bytes) value).toArray()),
-          integer(LocalDate.class, DataType.DATE, date -> Dates.checked(date.toEpochDay()), LocalDate::ofEpochDay),
-          integer(LocalTime.class, DataType.TIME, time -> time.toNanoOfDay() / 1000, micros -> LocalTime.ofNanoOfDay(micros * 1000)),
-          integer(LocalDateTime.class, DataType.TIMESTAMP, time -> micros(time.toInstant(ZoneOffset.UTC)), Dates::toLocalDateTime),
-          integer(Instant.class, DataType.TIMESTAMP_TZ, ScalarClass::micros, micros -> utc(micros).toInstant()),
-          integer(OffsetDateTime.class, DataType.TIMESTAMP_TZ, time -> micros(time.toInstant()), ScalarClass::utc),
-          integer(ZonedDateTime.class, DataType.TIMESTAMP_TZ, time -> micros(time.toInstant()), micros -> utc(micros).toZonedDateTime()),
-          integer(Period.class, DataType.INTERVAL_YEAR_MONTH, ScalarClass::months, months -> Period.of(Math.toIntExact(months / 12), (int) (months % 12), 0)),
-          integer(Duration.class, DataType.INTERVAL_DAY_TIME, time -> micros(time.getSeconds(), time.getNano()), micros -> Duration.of(micros, ChronoUnit.MICROS)));
+          new ScalarClass<>(
+              byte[].class,
+              DataType.BINARY,
+              value -> Bytes.of(value.clone()),
+              value -> ((Bytes) value).toArray()),
+          integer(
+              LocalDate.class,
+              DataType.DATE,
+              date -> Dates.checked(date.toEpochDay()),
+              LocalDate::ofEpochDay),
+          integer(
+              LocalTime.class,
+              DataType.TIME,
+              time -> time.toNanoOfDay() / 1000,
+              micros -> LocalTime.ofNanoOfDay(micros * 1000)),
+          integer(
+              LocalDateTime.class,
+              DataType.TIMESTAMP,
+              time -> micros(time.toInstant(ZoneOffset.UTC)),
+              Dates::toLocalDateTime),
+          integer(
+              Instant.class,
+              DataType.TIMESTAMP_TZ,
+              ScalarClass::micros,
+              micros -> utc(micros).toInstant()),
+          integer(
+              OffsetDateTime.class,
+              DataType.TIMESTAMP_TZ,
+              time -> micros(time.toInstant()),
+              ScalarClass::utc),
+          integer(
+              ZonedDateTime.class,
+              DataType.TIMESTAMP_TZ,
+              time -> micros(time.toInstant()),
+              micros -> utc(micros).toZonedDateTime()),
+          integer(
+              Period.class,
+              DataType.INTERVAL_YEAR_MONTH,
+              ScalarClass::months,
+              months -> Period.of(Math.toIntExact(months / 12), (int) (months % 12), 0)),
+          integer(
+              Duration.class,
+              DataType.INTERVAL_DAY_TIME,
+              time -> micros(time.getSeconds(), time.getNano()),
+              micros -> Duration.of(micros, ChronoUnit.MICROS)));
 
   /** The entry for a class, a primitive type or an enum; or null. */
   static @Nullable ScalarClass<?> of(Class<?> java) {
@@ -67,8 +116,10 @@ record ScalarClass<T>(Class<T> java, DataType type, Function<T, Object> boxing, 
     return boxing.apply(java.cast(value));
   }
 
-  private static <T> ScalarClass<T> integer(Class<T> java, DataType type, ToLongFunction<T> boxing, Function<Long, T> unboxing) {
-    return new ScalarClass<>(java, type, boxing::applyAsLong, value -> unboxing.apply((Long) value));
+  private static <T> ScalarClass<T> integer(
+      Class<T> java, DataType type, ToLongFunction<T> boxing, Function<Long, T> unboxing) {
+    return new ScalarClass<>(
+        java, type, boxing::applyAsLong, value -> unboxing.apply((Long) value));
   }
 
   private static <T> ScalarClass<T> text(Class<T> java, Function<String, T> parser) {
@@ -110,7 +161,9 @@ record ScalarClass<T>(Class<T> java, DataType type, Function<T, Object> boxing, 
 
   private static long months(Period period) {
     if (period.getDays() != 0) {
-      throw SqlError.INVALID_CAST.with(period, DataType.INTERVAL_YEAR_MONTH).hint("Use a Duration for days.");
+      throw SqlError.INVALID_CAST
+          .with(period, DataType.INTERVAL_YEAR_MONTH)
+          .hint("Use a Duration for days.");
     }
     return period.toTotalMonths();
   }
