@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -25,15 +24,15 @@ import java.util.function.UnaryOperator;
  */
 final class FramePlan {
   private final LogicalPlan parsed;
-  private final Map<UnresolvedRelation, Subquery> meanings;
+  private final IdentityHashMap<UnresolvedRelation, Subquery> meanings;
 
-  private FramePlan(LogicalPlan parsed, Map<UnresolvedRelation, Subquery> meanings) {
+  private FramePlan(LogicalPlan parsed, IdentityHashMap<UnresolvedRelation, Subquery> meanings) {
     this.parsed = parsed;
     this.meanings = meanings;
   }
 
   static FramePlan of(LogicalPlan parsed, Catalog catalog) {
-    Map<UnresolvedRelation, Subquery> meanings = new IdentityHashMap<>();
+    IdentityHashMap<UnresolvedRelation, Subquery> meanings = new IdentityHashMap<>();
     LogicalPlan unused =
         mapNames(
             parsed,
