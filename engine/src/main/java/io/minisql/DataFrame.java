@@ -26,6 +26,7 @@ import io.minisql.plan.statement.Statement;
 import io.minisql.source.application.JavaReader;
 import io.minisql.type.DataType;
 import io.minisql.type.Schema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -161,9 +162,7 @@ public final class DataFrame {
 
   /** The rows of both frames, with columns matched by position: SQL's UNION ALL. */
   public DataFrame union(DataFrame other) {
-    return combine(
-        other,
-        (first, second) -> new SetOperation(SetOperation.Kind.UNION_ALL, List.of(first, second)));
+    return combine(other, DataFrame::unite);
   }
 
   /** Drops repeated rows. */
@@ -313,6 +312,15 @@ public final class DataFrame {
   private DataFrame combine(
       DataFrame other, BiFunction<LogicalPlan, LogicalPlan, LogicalPlan> step) {
     return new DataFrame(session, plan.combine(other.plan, step, session.catalog()));
+  }
+
+  /** One node for a whole chain, so that uniting frames in a loop makes no deep tree. */
+  private static LogicalPlan unite(LogicalPlan first, LogicalPlan second) {
+    boolean chained =
+        first instanceof SetOperation chain && chain.kind() == SetOperation.Kind.UNION_ALL;
+    List<LogicalPlan> parts = new ArrayList<>(chained ? first.children() : List.of(first));
+    parts.add(second);
+    return new SetOperation(SetOperation.Kind.UNION_ALL, parts);
   }
 
   private static JoinType offered(JoinType type) {

@@ -1,6 +1,7 @@
 package io.minisql;
 
 import io.minisql.catalog.Catalog;
+import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Resolver;
 import io.minisql.plan.Subquery;
@@ -46,32 +47,40 @@ final class FramePlan {
     return new FramePlan(parsed, meanings);
   }
 
-  /** A step on top of this plan. The step's own subqueries may name more tables. */
+  /** A step on top of this plan. */
   FramePlan then(UnaryOperator<LogicalPlan> step, Catalog catalog) {
-    return of(step.apply(parsed), catalog).keeping(this);
+    return combine(this, (input, unused) -> step.apply(input), catalog);
   }
 
   FramePlan combine(
       FramePlan other, BiFunction<LogicalPlan, LogicalPlan, LogicalPlan> step, Catalog catalog) {
-    return of(step.apply(parsed, other.parsed), catalog).keeping(this).keeping(other);
-  }
-
-  private FramePlan keeping(FramePlan earlier) {
-    meanings.putAll(earlier.meanings);
-    return this;
+    // The step's own subqueries may name more tables. Over stand-ins, only those are looked up.
+    IdentityHashMap<UnresolvedRelation, Subquery> all =
+        of(step.apply(LocalRelation.oneRow(), LocalRelation.oneRow()), catalog).meanings;
+    all.putAll(meanings);
+    all.putAll(other.meanings);
+    return new FramePlan(step.apply(parsed, other.parsed), all);
   }
 
   /** The plan as it was written, except where a name has come to mean something else. */
   LogicalPlan current(Catalog catalog) {
+    if (meanings.entrySet().stream()
+        .allMatch(entry -> holds(entry.getKey(), entry.getValue(), catalog))) {
+      return parsed;
+    }
     return mapNames(
         parsed,
         Set.of(),
         relation -> {
           Subquery meaning = meanings.get(relation);
-          return meaning == null || meaning.child() == catalog.findView(relation.name())
+          return meaning == null || holds(relation, meaning, catalog)
               ? relation
               : inlined(meaning, catalog);
         });
+  }
+
+  private static boolean holds(UnresolvedRelation name, Subquery meaning, Catalog catalog) {
+    return meaning.child() == catalog.findView(name.name());
   }
 
   /** The plan with its names looked up, to stand in the catalog. */

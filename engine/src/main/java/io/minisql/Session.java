@@ -44,7 +44,7 @@ public final class Session implements AutoCloseable {
 
   Session(Database database, Settings initial) {
     this.database = database;
-    this.catalog = new Catalog(database.catalog());
+    this.catalog = new Catalog(database.catalog(), this::refresh);
     this.settings = new SessionSettings(initial, this::requireKnownRules);
     requireKnownRules(initial);
   }
@@ -198,6 +198,12 @@ public final class Session implements AutoCloseable {
 
   void resultClosed(QueryResult result) {
     openResults.remove(result);
+  }
+
+  private void refresh(LogicalPlan table) {
+    LogicalPlan analyzed = executePlan(table).analyzed();
+    analyzed.refresh();
+    cacheManager().refresh(analyzed);
   }
 
   private void requireOpen() {

@@ -50,7 +50,33 @@ class DataFrameTest {
                 .replace(file.toString(), "t.parquet"))
         .isEqualTo(
             """
-            GOLDEN
+            == Parsed Logical Plan ==
+            'Aggregate [], ['count() AS count]
+            +- 'Project ['id, 'car_num]
+               +- 'UnresolvedRelation test
+
+            == Analyzed Logical Plan ==
+            count BIGINT
+            Project [count#0 AS count#1]
+            +- Aggregate [], [count(*) AS count#0]
+               +- Project [id#2, car_num#3]
+                  +- Subquery PUBLIC.test
+                     +- Relation t.parquet [id#2, car_num#3]
+
+            == Optimized Logical Plan ==
+            Project [count#0 AS count#1]
+            +- Aggregate [], [count(*) AS count#0]
+               +- Project []
+                  +- Relation t.parquet [id#2, car_num#3]
+
+            == Physical Plan ==
+            Project [count#0 AS count#1]
+            +- HashAggregate final [], [count(partial_count#4) AS count#0]
+               +- Exchange SinglePartition
+                  +- HashAggregate partial [], [count(*) AS partial_count#4]
+                     +- ParquetScan t.parquet []
+
+            Code generation: auto
             """);
   }
 
@@ -152,6 +178,20 @@ class DataFrameTest {
         .isEqualTo("[[1]]");
     assertThat(fast.union(fast).union(cars.limit(1)).count()).isEqualTo(9);
     assertThatThrownBy(() -> fast.join(fast, "id = id").count()).hasMessageContaining("ambiguous");
+  }
+
+  @Test
+  void longChainsWorkAndEndlessOnesAreRefused() {
+    DataFrame united = cars;
+    DataFrame filtered = cars;
+    for (int i = 0; i < 20_000; i++) {
+      united = i < 999 ? united.union(cars) : united;
+      filtered = filtered.filter(col("id").ne(-i));
+    }
+    assertThat(united.count()).isEqualTo(4000);
+    assertThatThrownBy(filtered::count)
+        .isInstanceOf(MiniSqlException.class)
+        .hasMessageContaining("54000");
   }
 
   @Test

@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.minisql.config.Settings;
 import io.minisql.error.MiniSqlException;
+import io.minisql.function.UserAggregate;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Relation;
+import io.minisql.plan.RunnableCommand;
 import io.minisql.source.SourceFilter;
 import io.minisql.tree.Rule;
 import io.minisql.type.DataType;
@@ -63,6 +65,13 @@ class ExtensionsTest {
               List.of(DataType.BIGINT),
               DataType.BIGINT,
               (LongUnaryOperator) n -> times * n);
+      session
+          .extensions()
+          .addAggregate(
+              "constant", List.of(DataType.BIGINT), DataType.BIGINT, new Constant(factor));
+      run(session, "CREATE VIEW IF NOT EXISTS w AS SELECT constant(n) FROM numbers");
+      assertThat(rows(session.table("w"))).isEqualTo("[[" + factor + "]]");
+      run(session, "CACHE TABLE w");
       run(session, "CREATE VIEW IF NOT EXISTS v AS SELECT scaled(n) FROM numbers WHERE n = 1");
       assertThat(rows(session.table("v"))).isEqualTo("[[" + factor + "]]");
       run(session, "CACHE TABLE v");
@@ -120,10 +129,32 @@ class ExtensionsTest {
     return ResultRows.of(query.execute(List.of())).count();
   }
 
+  private record Constant(long value) implements UserAggregate<Long, Long> {
+    @Override
+    public Long state() {
+      return value;
+    }
+
+    @Override
+    public Long add(Long state, Long argument) {
+      return state;
+    }
+
+    @Override
+    public Long merge(Long state, Long other) {
+      return state;
+    }
+
+    @Override
+    public Long result(Long state) {
+      return state;
+    }
+  }
+
   private static final class FirstRowOnly implements Rule<LogicalPlan> {
     @Override
     public LogicalPlan apply(LogicalPlan plan) {
-      return plan instanceof Limit ? plan : new Limit(1, plan);
+      return plan instanceof Limit || plan instanceof RunnableCommand ? plan : new Limit(1, plan);
     }
   }
 }

@@ -9,6 +9,7 @@ import io.minisql.source.compact.CompactTable;
 import io.minisql.source.compact.TableEncoder;
 import io.minisql.vector.Batch;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,14 @@ final class Loader {
       if (other == null) {
         return turn;
       }
-      CompletableFuture.anyOf(other, context.stopped()).join();
+      try {
+        CompletableFuture.anyOf(other, context.stopped()).get();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw SqlError.CANCELLED.with().causedBy(e);
+      } catch (ExecutionException e) {
+        throw MiniSqlException.from(e);
+      }
       context.throwIfStopped();
     }
   }

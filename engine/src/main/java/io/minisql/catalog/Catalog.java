@@ -4,7 +4,6 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Resolver;
-import io.minisql.plan.SourceRelation;
 import io.minisql.plan.Subquery;
 import io.minisql.plan.TableName;
 import io.minisql.plan.UnresolvedSource;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +28,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Catalog {
   private final SharedCatalog shared;
+  private final Consumer<LogicalPlan> refresher;
   private final Map<String, View> temporaryViews = new ConcurrentHashMap<>();
   private final AtomicLong version = new AtomicLong();
   private volatile String currentSchema = SharedCatalog.DEFAULT_SCHEMA;
 
+  /** A catalog that no session runs queries over. */
   public Catalog(SharedCatalog shared) {
+    this(shared, LogicalPlan::refresh);
+  }
+
+  /** The refresher analyzes a table's plan, and drops whatever is remembered of its data. */
+  public Catalog(SharedCatalog shared, Consumer<LogicalPlan> refresher) {
     this.shared = shared;
+    this.refresher = refresher;
   }
 
   /** Grows whenever a name may have changed its meaning for this session. */
@@ -148,8 +156,8 @@ public final class Catalog {
   }
 
   /** Makes every source beneath a table forget what it remembers about its data. */
-  public void refreshTable(TableName name, UnaryOperator<LogicalPlan> analyzer) {
-    analyzer.apply(lookupRelation(name)).collectWithSubqueries(SourceRelation.class).forEach(LogicalPlan::refresh);
+  public void refreshTable(TableName name) {
+    refresher.accept(lookupRelation(name));
     version.incrementAndGet();
   }
 

@@ -39,7 +39,7 @@ final class CacheCommands {
       return Command.action(table, context -> uncacheTable(table, context));
     }
     if (statement instanceof RefreshTable table) {
-      return Command.action(table, context -> refreshTable(table.name()));
+      return Command.action(table, context -> catalog.refreshTable(table.name()));
     }
     if (statement instanceof ClearCache) {
       return Command.action(statement, context -> cache.clear());
@@ -92,11 +92,6 @@ final class CacheCommands {
       // own.
       context.throwIfStopped();
     }
-  }
-
-  private void refreshTable(TableName name) {
-    catalog.refreshTable(name, host::analyze);
-    cache.refresh(analyze(name));
   }
 
   private LogicalPlan analyze(TableName name) {

@@ -10,13 +10,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parameterTypes the types that the analyzer casts the arguments to
  * @param nullable whether the result can be NULL, as it is for most aggregates over no rows
+ * @param definition what tells it from an earlier aggregate that had the same name
  */
 public record BoundAggregate(
     String name,
     List<DataType> parameterTypes,
     DataType returnType,
     boolean nullable,
-    Implementation implementation) {
+    Implementation implementation,
+    Object definition) {
+
+  /** A built-in aggregate, which its name defines. */
+  public BoundAggregate(String name, List<DataType> parameterTypes, DataType returnType, boolean nullable, Implementation implementation) {
+    this(name, parameterTypes, returnType, nullable, implementation, name);
+  }
 
   /** How the aggregate is computed. */
   public sealed interface Implementation {}
@@ -44,6 +51,7 @@ public record BoundAggregate(
   public boolean equals(@Nullable Object other) {
     return other instanceof BoundAggregate aggregate
         && name.equals(aggregate.name)
+        && definition.equals(aggregate.definition)
         && parameterTypes.equals(aggregate.parameterTypes)
         && returnType.equals(aggregate.returnType);
   }

@@ -40,7 +40,8 @@ record UserAggregateFamily<S, V>(
             DataType.OPAQUE,
             () -> new States<>(this, false, true),
             () -> new States<>(this, false, false),
-            () -> new States<>(this, true, true)));
+            () -> new States<>(this, true, true)),
+        this);
   }
 
   private static final class States<S, V> extends Accumulator {

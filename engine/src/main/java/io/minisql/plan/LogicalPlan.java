@@ -165,6 +165,7 @@ public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
 
   /** Makes every source beneath forget what it remembers about its data. */
   public void refresh() {
+    innerChildren().forEach(LogicalPlan::refresh);
     children().forEach(LogicalPlan::refresh);
   }
 

@@ -169,7 +169,7 @@ class AnalyzerTest {
           }
         });
     sql.createView("CREATE TEMPORARY VIEW v AS SELECT (SELECT count(*) FROM counted)");
-    sql.catalog.refreshTable(TableName.of("v"), sql.analyzer()::analyze);
+    sql.analyzer().analyze(sql.catalog.lookupRelation(TableName.of("v"))).refresh();
     assertThat(refreshes).hasValue(1);
   }
 

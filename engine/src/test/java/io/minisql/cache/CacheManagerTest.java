@@ -242,7 +242,7 @@ class CacheManagerTest {
     run(session, "REFRESH TABLE numbers", "SELECT * FROM t");
     assertThat(numbers.scans).hasSize(2);
     assertThat(rows(session.table("r"))).isEqualTo(random);
-    run(session, "REFRESH TABLE r");
+    session.catalog().refreshTable(TableName.of("r"));
     assertThat(rows(session.table("r"))).isNotEqualTo(random);
   }
 

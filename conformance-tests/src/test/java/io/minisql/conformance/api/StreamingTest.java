@@ -65,7 +65,7 @@ class StreamingTest {
         "SELECT id FROM events WHERE id IN (SELECT id FROM names) | 2 | 4",
         "SELECT id FROM events WHERE id + 1 NOT IN (SELECT id FROM names) | 2 | 4",
         "SELECT id FROM events WHERE id % 2 = (SELECT min(id) FROM names) | 2 | 4",
-        "SELECT id FROM events WHERE id % 2 = 0 UNION ALL SELECT id FROM names WHERE name = 'x' | 2 | 4"
+        "SELECT id FROM names WHERE name = 'x' UNION ALL SELECT id FROM events WHERE id % 2 = 0 | 2 | 4"
       })
   void eachRowArrivesBeforeTheNextIsPublished(String sql, String first, String second)
       throws SQLException {
@@ -97,7 +97,7 @@ class StreamingTest {
 
   @Test
   void explainingDoesNotSubscribe() throws SQLException {
-    assertThat(next(statement.executeQuery("EXPLAIN SELECT * FROM events"))).contains("Event");
+    assertThat(session.sql("EXPLAIN SELECT * FROM events").collect().toString()).contains("Event");
     assertThat(session.table("events").isStreaming()).isTrue();
     assertThat(session.table("names").isStreaming()).isFalse();
     assertThat(feed.subscriber).isNull();
