@@ -12,7 +12,6 @@ import io.minisql.plan.Limit;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Relation;
-import io.minisql.plan.RunnableCommand;
 import io.minisql.source.SourceFilter;
 import io.minisql.tree.Rule;
 import io.minisql.type.DataType;
@@ -154,7 +153,7 @@ class ExtensionsTest {
   private static final class FirstRowOnly implements Rule<LogicalPlan> {
     @Override
     public LogicalPlan apply(LogicalPlan plan) {
-      return plan instanceof Limit || plan instanceof RunnableCommand ? plan : new Limit(1, plan);
+      return plan instanceof Limit || !plan.contains(Relation.class) ? plan : new Limit(1, plan);
     }
   }
 }
