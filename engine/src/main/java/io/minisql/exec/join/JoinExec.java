@@ -48,9 +48,10 @@ public final class JoinExec extends BinaryExec {
 
   @Override
   public Partitioning outputPartitioning() {
-    return spec.tracksBuild() && !(probe().outputPartitioning() instanceof Partitioning.Single)
+    Partitioning probed = probe().outputPartitioning();
+    return spec.tracksBuild() && !(probed instanceof Partitioning.Single)
         ? Partitioning.UNKNOWN
-        : probe().outputPartitioning();
+        : probed;
   }
 
   @Override
