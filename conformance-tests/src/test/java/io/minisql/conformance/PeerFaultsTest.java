@@ -22,8 +22,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Queries of kinds that other engines have answered wrongly, in every mode. Each case's tables become views over
- * VALUES, so the cases that write, index or use files are left out, as are windows and grouping sets.
+ * Queries of kinds that other engines have answered wrongly, in every mode. Each case's tables
+ * become views over VALUES, so the cases that write, index or use files are left out, as are
+ * windows and grouping sets.
  */
 class PeerFaultsTest {
   private static final Path CASES = Path.of("../../shared/peer-faults.jsonl");
@@ -35,7 +36,8 @@ class PeerFaultsTest {
       WHERE NOT regexp_matches(query, ' OVER |GROUPING SETS|ROLLUP|read_')
         AND regexp_full_match(array_to_string(setup, ';') || ';', '(CREATE TABLE [^;]*;INSERT [^;]*;)+')
       """;
-  private static final Pattern TABLE = Pattern.compile("CREATE TABLE (\\w+) \\(([^;]*)\\);INSERT INTO \\w+ ([^;]*)");
+  private static final Pattern TABLE =
+      Pattern.compile("CREATE TABLE (\\w+) \\(([^;]*)\\);INSERT INTO \\w+ ([^;]*)");
 
   private record Case(String setup, String query, String errorClass, String rows) {}
 
@@ -48,7 +50,9 @@ class PeerFaultsTest {
       select.setString(1, CASES.toString());
       ResultSet found = select.executeQuery();
       while (found.next()) {
-        Case fault = new Case(found.getString(2), found.getString(3), found.getString(4), found.getString(5));
+        Case fault =
+            new Case(
+                found.getString(2), found.getString(3), found.getString(4), found.getString(5));
         for (Mode mode : Mode.values()) {
           tests.add(dynamicTest(found.getString(1) + " [" + mode + "]", () -> check(fault, mode)));
         }
@@ -59,15 +63,20 @@ class PeerFaultsTest {
   }
 
   private static void check(Case fault, Mode mode) throws SQLException {
-    try (Connection connection = mode.connect(); Statement statement = connection.createStatement()) {
+    try (Connection connection = mode.connect();
+        Statement statement = connection.createStatement()) {
       for (Matcher table = TABLE.matcher(fault.setup()); table.find(); ) {
         statement.execute(view(table.group(1), table.group(2), table.group(3)));
       }
       if (fault.errorClass() == null) {
-        assertThat(rows(statement, fault.query())).as("%s [%s]", fault.query(), mode).isEqualTo(fault.rows());
+        assertThat(rows(statement, fault.query()))
+            .as("%s [%s]", fault.query(), mode)
+            .isEqualTo(fault.rows());
       } else {
         assertThatThrownBy(() -> rows(statement, fault.query()))
-            .isInstanceOfSatisfying(SQLException.class, e -> assertThat(e.getSQLState()).startsWith(fault.errorClass()));
+            .isInstanceOfSatisfying(
+                SQLException.class,
+                e -> assertThat(e.getSQLState()).startsWith(fault.errorClass()));
       }
     }
   }

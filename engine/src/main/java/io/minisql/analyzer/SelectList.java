@@ -40,11 +40,11 @@ final class SelectList {
   private final List<NamedExpression> items = new ArrayList<>();
   private final Map<String, List<NamedExpression>> byFoldedName = new HashMap<>();
   private final Set<Attribute> passedOn = new HashSet<>();
-private Set<Attribute> withinReach;
+  private Set<Attribute> withinReach;
 
   SelectList(SelectBlock block, Environment environment) {
     this.input = block.input();
-this.withinReach = input.outputSet();
+    this.withinReach = input.outputSet();
     this.resolver = environment.expressionsOf(block);
     this.functions = environment.analysis().functions();
     for (NamedExpression item : block.clauses().items()) {
@@ -100,23 +100,23 @@ this.withinReach = input.outputSet();
   }
 
   /** Resolves GROUP BY. From then on, only the columns in its keys are within reach. */
-List<Expression> groupBy(List<Expression> written) {
- boolean all = written.size() == 1 && written.get(0) instanceof Star;
- List<Expression> keys = all ? keysOfGroupByAll() : resolveKeys(written);
- withinReach = new HashSet<>();
- for (Expression key : keys) { withinReach.addAll(key.references()); }
- return keys;
-}
+  List<Expression> groupBy(List<Expression> written) {
+    boolean all = written.size() == 1 && written.get(0) instanceof Star;
+    List<Expression> keys = all ? keysOfGroupByAll() : resolveKeys(written);
+    withinReach = new HashSet<>();
+    for (Expression key : keys) {
+      withinReach.addAll(key.references());
+    }
+    return keys;
+  }
 
-private List<Expression> resolveKeys(List<Expression> written) {
+  private List<Expression> resolveKeys(List<Expression> written) {
 
     List<Expression> keys = new ArrayList<>();
     for (Expression key : written) {
       Expression value = key instanceof NamedExpression named ? named.unaliased() : key;
       keys.add(
-          value instanceof UnresolvedOrdinal ordinal
-              ? item(ordinal)
-              : resolveWithAliases(value));
+          value instanceof UnresolvedOrdinal ordinal ? item(ordinal) : resolveWithAliases(value));
     }
     return keys;
   }
@@ -146,7 +146,8 @@ private List<Expression> resolveKeys(List<Expression> written) {
    * Here a name is first of all an input column. It is a label if there is no such column, or if
    * grouping has put that column out of reach.
    */
-  Expression resolveWithAliases(Expression written) { return resolver.resolve(substituteAliases(written, withinReach));
+  Expression resolveWithAliases(Expression written) {
+    return resolver.resolve(substituteAliases(written, withinReach));
   }
 
   private Expression substituteAliases(Expression written, Set<Attribute> reachable) {

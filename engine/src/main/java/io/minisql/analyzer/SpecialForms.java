@@ -30,7 +30,9 @@ final class SpecialForms {
           "ifnull",
           "nvl",
           "nvl2",
-          "nullif", "decode", "if",
+          "nullif",
+          "decode",
+          "if",
           "casewhen",
           "date",
           "current_date",
@@ -64,7 +66,7 @@ final class SpecialForms {
       case "nullif" -> nullIf();
       case UnresolvedFunction.BETWEEN -> between();
       case UnresolvedFunction.SIMPLE_CASE -> simpleCase(Operator.EQUAL);
-case "decode" -> simpleCase(Operator.NOT_DISTINCT);
+      case "decode" -> simpleCase(Operator.NOT_DISTINCT);
       case "date" -> coercion.cast(inputs(1).get(0), DataType.DATE);
       case "current_date" -> statementTime(DataType.DATE);
       case "localtime" -> statementTime(DataType.TIME);
@@ -86,14 +88,15 @@ case "decode" -> simpleCase(Operator.NOT_DISTINCT);
         compare(Operator.LESS_OR_EQUAL, value, inputs.get(2)));
   }
 
-  private Expression simpleCase(Operator match) { Expression value = repeatable(inputs(Math.max(3, inputs.size())).get(0));
+  private Expression simpleCase(Operator match) {
+    Expression value = repeatable(inputs(Math.max(3, inputs.size())).get(0));
     List<Expression> parts = new ArrayList<>();
     for (int i = 1; i < inputs.size() - 1; i += 2) {
       parts.add(compare(match, value, inputs.get(i)));
       parts.add(inputs.get(i + 1));
     }
     boolean hasElse = inputs.size() % 2 == 0;
-parts.add(hasElse ? inputs.get(inputs.size() - 1) : Literal.nullOf(DataType.NULL));
+    parts.add(hasElse ? inputs.get(inputs.size() - 1) : Literal.nullOf(DataType.NULL));
     return coercion.coerce(new CaseWhen(parts));
   }
 

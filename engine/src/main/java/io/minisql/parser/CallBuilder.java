@@ -29,7 +29,7 @@ final class CallBuilder {
   }
 
   Expression call(CallContext tree) {
-    
+
     String name = source.name(tree.functionName());
     String key = name.toLowerCase(Locale.ROOT);
     Expression filter = tree.filter == null ? Literal.TRUE : expressions.build(tree.filter);

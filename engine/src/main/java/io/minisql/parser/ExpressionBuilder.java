@@ -238,9 +238,13 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
     }
     for (WhenContext when : tree.when()) {
       if (tree.subject == null && when.tests.size() > 1) {
- throw source.syntaxError("only CASE with an operand takes a list after WHEN", when); }
- Expression result = build(when.result);
- for (ExpressionContext test : when.tests) { parts.add(build(test)); parts.add(result); }
+        throw source.syntaxError("only CASE with an operand takes a list after WHEN", when);
+      }
+      Expression result = build(when.result);
+      for (ExpressionContext test : when.tests) {
+        parts.add(build(test));
+        parts.add(result);
+      }
     }
     parts.add(tree.otherwise == null ? Literal.nullOf(DataType.NULL) : build(tree.otherwise));
     return tree.subject == null

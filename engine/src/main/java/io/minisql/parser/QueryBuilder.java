@@ -59,7 +59,8 @@ final class QueryBuilder {
       }
       plan = new Sort(order, plan).at(source.origin(tree.orderBy()));
     }
-    plan = limited(tree.setOperand().isEmpty() ? top(plan, tree.queryTerm()) : plan, tree.rowLimit());
+    plan =
+        limited(tree.setOperand().isEmpty() ? top(plan, tree.queryTerm()) : plan, tree.rowLimit());
     return tree.withClause() == null ? plan : with(tree.withClause(), plan);
   }
 
@@ -87,8 +88,10 @@ final class QueryBuilder {
   private LogicalPlan setOperations(QueryContext tree) {
     List<SetOperandContext> operands = tree.setOperand();
     LogicalPlan first = term(tree.queryTerm());
-if (operands.isEmpty()) { return first; }
-SetOperationChain chain = new SetOperationChain(source, top(first, tree.queryTerm()));
+    if (operands.isEmpty()) {
+      return first;
+    }
+    SetOperationChain chain = new SetOperationChain(source, top(first, tree.queryTerm()));
     for (SetOperandContext operand : operands) {
       chain.add(operand, top(term(operand.queryTerm()), operand.queryTerm()));
     }
@@ -169,16 +172,26 @@ SetOperationChain chain = new SetOperationChain(source, top(first, tree.queryTer
         : key;
   }
 
-  /** TOP is written inside its SELECT, but counts rows after an ORDER BY that is that SELECT's alone. */
-private LogicalPlan top(LogicalPlan plan, QueryTermContext term) {
- if (term.select() == null || term.select().top().isEmpty()) { return plan; }
- if (term.select().top().size() > 1) { throw source.syntaxError("TOP is given twice", term.select().top(1)); }
- TopContext top = term.select().top(0);
- Expression count = top.QUESTION() == null ? new LiteralBuilder(source).simple(top.stop) : source.parameter(top.stop);
- return new Limit(count, Literal.of(0), plan).at(source.origin(top));
-}
+  /**
+   * TOP is written inside its SELECT, but counts rows after an ORDER BY that is that SELECT's
+   * alone.
+   */
+  private LogicalPlan top(LogicalPlan plan, QueryTermContext term) {
+    if (term.select() == null || term.select().top().isEmpty()) {
+      return plan;
+    }
+    if (term.select().top().size() > 1) {
+      throw source.syntaxError("TOP is given twice", term.select().top(1));
+    }
+    TopContext top = term.select().top(0);
+    Expression count =
+        top.QUESTION() == null
+            ? new LiteralBuilder(source).simple(top.stop)
+            : source.parameter(top.stop);
+    return new Limit(count, Literal.of(0), plan).at(source.origin(top));
+  }
 
-private LogicalPlan limited(LogicalPlan plan, List<RowLimitContext> clauses) {
+  private LogicalPlan limited(LogicalPlan plan, List<RowLimitContext> clauses) {
     if (clauses.isEmpty()) {
       return plan;
     }
@@ -186,14 +199,14 @@ private LogicalPlan limited(LogicalPlan plan, List<RowLimitContext> clauses) {
     Expression offset = null;
     for (RowLimitContext clause : clauses) {
       boolean skips = clause.OFFSET() != null || clause.rowsAfter != null;
- if ((skips && offset != null) || (clause.OFFSET() == null && count != null)) {
+      if ((skips && offset != null) || (clause.OFFSET() == null && count != null)) {
         throw source.syntaxError("a query has at most one OFFSET, and one LIMIT or FETCH", clause);
       }
       Expression unwritten = Literal.of(clause.ALL() == null ? 1 : Limit.ALL);
       Expression rows = clause.rows == null ? unwritten : expressions.build(clause.rows);
       if (skips) {
         offset = rows;
-count = clause.rowsAfter == null ? count : expressions.build(clause.rowsAfter);
+        count = clause.rowsAfter == null ? count : expressions.build(clause.rowsAfter);
       } else {
         count = rows;
       }

@@ -24,10 +24,10 @@ import org.antlr.v4.runtime.TokenStream;
  */
 final class Source {
   /** The most levels that a chain of operators may make. */
-static final int MAX_DEPTH = 1000;
+  static final int MAX_DEPTH = 1000;
 
-/** A level of a plan takes far more of the stack than a level of an expression. */
-static final int MAX_JOINS = 200;
+  /** A level of a plan takes far more of the stack than a level of an expression. */
+  static final int MAX_JOINS = 200;
 
   private final String sql;
   private final List<Token> tokens;
@@ -96,9 +96,14 @@ static final int MAX_JOINS = 200;
   }
 
   void checkJoins(int count, ParserRuleContext place) {
-if (count > MAX_JOINS) { throw SqlError.LIMIT_EXCEEDED.with("A chain of joins, INTERSECT or EXCEPT", MAX_JOINS).at(origin(place)); } }
+    if (count > MAX_JOINS) {
+      throw SqlError.LIMIT_EXCEEDED
+          .with("A chain of joins, INTERSECT or EXCEPT", MAX_JOINS)
+          .at(origin(place));
+    }
+  }
 
-/** The name in an identifier or an alias. */
+  /** The name in an identifier or an alias. */
   String name(ParserRuleContext identifier) {
     Token token = identifier.stop;
     String name =

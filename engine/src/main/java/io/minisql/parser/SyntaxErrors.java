@@ -32,9 +32,9 @@ final class SyntaxErrors {
     Token found = failure.getOffendingToken();
     Origin place = source.origin(found, found);
     if (found.getType() == SqlGrammar.OVER) {
- return SqlError.UNSUPPORTED.with("A window function").at(place);
-}
-String lexical = lexicalProblem(found);
+      return SqlError.UNSUPPORTED.with("A window function").at(place);
+    }
+    String lexical = lexicalProblem(found);
     if (lexical != null) {
       return SqlError.SYNTAX_ERROR.with(lexical).at(place);
     }
@@ -53,7 +53,10 @@ String lexical = lexicalProblem(found);
     List<String> keywords =
         expected.stream().filter(Tokenizer::isKeyword).map(SyntaxErrors::spelling).toList();
     // A misspelt keyword can pass for an alias, and then the next token takes the blame.
-    for (Token word : source.tokens().subList(Math.max(0, found.getTokenIndex() - 1), found.getTokenIndex() + 1)) {
+    for (Token word :
+        source
+            .tokens()
+            .subList(Math.max(0, found.getTokenIndex() - 1), found.getTokenIndex() + 1)) {
       if (word.getType() == SqlGrammar.IDENTIFIER) {
         error = error.suggesting(word.getText(), keywords);
       }
