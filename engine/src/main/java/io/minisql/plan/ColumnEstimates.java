@@ -77,7 +77,8 @@ final class ColumnEstimates {
     ColumnStatistics stored = relation.tableStatistics().column(position);
     double rows = relation.stats().rowCount();
     double distinct =
-        Math.max(1, stored.distinctCount() < 0 ? rows : Math.min(rows, (double) stored.distinctCount()));
+        Math.max(
+            1, stored.distinctCount() < 0 ? rows : Math.min(rows, (double) stored.distinctCount()));
     return new ColumnEstimate(
         distinct,
         distinct,

@@ -52,15 +52,19 @@ public final class JoinEstimate {
 
   /** The equality that a term is, or that NOT IN wraps in it; else null. */
   public static @Nullable Comparison equalityIn(Expression term) {
-    if (term instanceof Or && term.children().size() == 2
+    if (term instanceof Or
+        && term.children().size() == 2
         && term.child(1).equals(new IsNull(term.child(0), false))) {
       return equalityIn(term.child(0));
     }
     return term instanceof Comparison comparison && comparison.isEquality() ? comparison : null;
   }
 
-  /** The term as an equality of a value of the left with one of the right, in that order; or null. */
-  public static @Nullable Comparison keyIn(Expression term, Set<Attribute> left, Set<Attribute> right) {
+  /**
+   * The term as an equality of a value of the left with one of the right, in that order; or null.
+   */
+  public static @Nullable Comparison keyIn(
+      Expression term, Set<Attribute> left, Set<Attribute> right) {
     Comparison equality = equalityIn(term);
     if (equality == null) {
       return null;
@@ -68,7 +72,9 @@ public final class JoinEstimate {
     if (reads(equality.left(), left) && reads(equality.right(), right)) {
       return equality;
     }
-    return reads(equality.left(), right) && reads(equality.right(), left) ? equality.flipped() : null;
+    return reads(equality.left(), right) && reads(equality.right(), left)
+        ? equality.flipped()
+        : null;
   }
 
   private static boolean reads(Expression value, Set<Attribute> side) {
@@ -99,7 +105,9 @@ public final class JoinEstimate {
 
   private static boolean refersTo(ColumnEstimate foreign, ColumnEstimate key) {
     boolean outside =
-        foreign.hasRange() && key.hasRange() && foreign.max() - foreign.min() > 1.1 * (key.max() - key.min());
+        foreign.hasRange()
+            && key.hasRange()
+            && foreign.max() - foreign.min() > 1.1 * (key.max() - key.min());
     return !outside && foreign.domain() <= FOREIGN_KEY_SLACK * key.domain();
   }
 

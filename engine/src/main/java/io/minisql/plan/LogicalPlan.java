@@ -72,12 +72,14 @@ public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
   }
 
   /** What a name means among the columns of this plan's children. */
-  public final Optional<NamedExpression> resolveChildren(List<String> nameParts, Resolver resolver) {
+  public final Optional<NamedExpression> resolveChildren(
+      List<String> nameParts, Resolver resolver) {
     if (children().size() == 1) {
       return children().get(0).resolve(nameParts, resolver);
     }
     if (inputLookup == null) {
-      inputLookup = new ColumnLookup(children().stream().flatMap(child -> child.output().stream()).toList());
+      inputLookup =
+          new ColumnLookup(children().stream().flatMap(child -> child.output().stream()).toList());
     }
     return inputLookup.resolve(nameParts, resolver);
   }

@@ -51,7 +51,8 @@ final class RowEstimates {
     if (input instanceof SourceRelation table) {
       return table.sample().selectivity(filter.condition());
     }
-    double share = new Selectivity(column -> ColumnEstimate.of(column, input)).of(filter.condition());
+    double share =
+        new Selectivity(column -> ColumnEstimate.of(column, input)).of(filter.condition());
     boolean isThreshold =
         input instanceof Aggregate
             && filter.condition() instanceof Comparison comparison

@@ -46,7 +46,8 @@ public final class Selectivity {
       return constant.equals(Literal.TRUE) ? 1 : 0;
     }
     if (condition instanceof IsNull test) {
-      double nulls = test.child(0) instanceof Attribute column ? columns.apply(column).nullFraction() : 0;
+      double nulls =
+          test.child(0) instanceof Attribute column ? columns.apply(column).nullFraction() : 0;
       // An outer join beneath may have made NULLs that the table's statistics know nothing of.
       nulls = Math.max(nulls, 0.01);
       return test.negated() ? 1 - nulls : nulls;
@@ -109,7 +110,8 @@ public final class Selectivity {
         && bound.left() instanceof Attribute column
         && bound.right() instanceof Literal limit) {
       ColumnEstimate values = columns.apply(column);
-      double share = (ColumnEstimate.position(limit.value()) - values.min()) / (values.max() - values.min());
+      double share =
+          (ColumnEstimate.position(limit.value()) - values.min()) / (values.max() - values.min());
       return Math.max(0, Math.min(1, share));
     }
     return Double.NaN;

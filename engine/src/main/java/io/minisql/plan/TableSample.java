@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Tries conditions on a table's sample, which catches the skew and correlation that formulas miss. */
+/**
+ * Tries conditions on a table's sample, which catches the skew and correlation that formulas miss.
+ */
 final class TableSample {
   /** With fewer matches than this, the sample only bounds the share. */
   private static final int RELIABLE_MATCHES = 10;

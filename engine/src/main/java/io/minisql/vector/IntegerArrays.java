@@ -14,6 +14,12 @@ public final class IntegerArrays {
     }
   }
 
+  static void widen(byte[] source, Selection rows, int[] target) {
+    for (int i = 0; i < rows.count(); i++) {
+      target[i] = source[rows.row(i)];
+    }
+  }
+
   private static void widenRange(Object source, int start, int count, long[] target) {
     if (source instanceof int[] values) {
       for (int i = 0; i < count; i++) {

@@ -2,10 +2,13 @@ package io.minisql.vector;
 
 import io.minisql.type.DataType;
 import io.minisql.type.Values;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Integers, booleans, dates, times or unscaled decimals, in an array of any {@link Width}. */
 public final class LongVector extends Vector {
+  private static final int CHUNK_ROWS = 1024;
+
   private final Object array;
   private final Width width;
   // Found on first use where the maker did not know them. A race only repeats the work.
@@ -61,16 +64,44 @@ public final class LongVector extends Vector {
 
   /** The true least and greatest values, by a scan; zero when there is no value. */
   public Bounds exactBounds() {
-    long min = Long.MAX_VALUE;
-    long max = Long.MIN_VALUE;
-    for (int row = 0; row < size(); row++) {
-      if (!isNull(row)) {
-        long value = getLong(row);
-        min = Math.min(min, value);
-        max = Math.max(max, value);
-      }
+    long[] ends = {Long.MAX_VALUE, Long.MIN_VALUE};
+    forEachChunk((values, count) -> widenEnds(values, count, ends));
+    return ends[0] > ends[1] ? Bounds.ZERO : new Bounds(ends[0], ends[1]);
+  }
+
+  private static void widenEnds(long[] values, int count, long[] ends) {
+    long min = ends[0];
+    long max = ends[1];
+    for (int i = 0; i < count; i++) {
+      min = Math.min(min, values[i]);
+      max = Math.max(max, values[i]);
     }
-    return min > max ? Bounds.ZERO : new Bounds(min, max);
+    ends[0] = min;
+    ends[1] = max;
+  }
+
+  /** Shows all values but NULLs, widened, as the first so many of an array at a time. */
+  public void forEachChunk(ObjIntConsumer<long[]> action) {
+    long[] values = new long[Math.min(size(), CHUNK_ROWS)];
+    for (int from = 0; from < size(); from += values.length) {
+      int length = Math.min(values.length, size() - from);
+      read(Selection.range(from, length), values);
+      int count = nulls() == null ? length : 0;
+      for (int i = 0; nulls() != null && i < length; i++) {
+        values[count] = values[i];
+        count += isNull(from + i) ? 0 : 1;
+      }
+      action.accept(values, count);
+    }
+  }
+
+  /** Like {@link #read}, for values that fit an int. */
+  public void readInts(Selection rows, int[] target) {
+    if (array instanceof byte[] bytes) {
+      IntegerArrays.widen(bytes, rows, target);
+    } else {
+      copyTo(rows, target, 0);
+    }
   }
 
   /** The same values with exact bounds, at the narrowest width that those allow. */
@@ -85,8 +116,10 @@ public final class LongVector extends Vector {
   /** Copies the selected values into an integer array that is wide enough for them. */
   public void copyTo(Selection rows, Object target, int offset) {
     int[] positions = rows.positions();
-    if (Width.of(target) != width) {
-      long[] wide = new long[Math.min(rows.count(), 1024)];
+    if (target instanceof long[] longs && offset == 0) {
+      read(rows, longs);
+    } else if (Width.of(target) != width) {
+      long[] wide = new long[Math.min(rows.count(), CHUNK_ROWS)];
       for (int from = 0; from < rows.count(); from += wide.length) {
         int to = Math.min(rows.count(), from + wide.length);
         read(rows.slice(from, to), wide);

@@ -120,7 +120,9 @@ public final class VectorBuilder {
   public void append(Vector source, int row) {
     if (source.isNull(row)) {
       appendNull();
-    } else if (source instanceof StringVector strings) {
+    } else if (source instanceof DictionaryVector coded) {
+      appendBytes(coded.getBytes(row));
+    } else if (source instanceof BytesVector strings) {
       appendBytes(strings.getBytes(row));
     } else if (source instanceof LongVector integers) {
       appendLong(integers.getLong(row));

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Operations on whole vectors of any layout. */
@@ -38,15 +39,37 @@ public final class Vectors {
     return Values.compare(left.get(leftRow, type), right.get(rightRow, type));
   }
 
-  /** Whether two values from vectors of one type are equal, or both NULL. */
-  public static boolean notDistinct(
-      Vector left, int leftRow, Vector right, int rightRow, DataType type) {
-    if (left.isNull(leftRow) || right.isNull(rightRow)) {
-      return left.isNull(leftRow) == right.isNull(rightRow);
+  /** Reports each index at which two selections of one type differ. NULL equals NULL. */
+  public static void forEachDistinct(
+      Vector left,
+      Selection leftRows,
+      Vector right,
+      Selection rightRows,
+      DataType type,
+      IntConsumer action) {
+    for (int i = 0; i < leftRows.count(); i++) {
+      int leftRow = leftRows.row(i);
+      int rightRow = rightRows.row(i);
+      boolean same;
+      if (left.isNull(leftRow) || right.isNull(rightRow)) {
+        same = left.isNull(leftRow) == right.isNull(rightRow);
+      } else if (left instanceof LongVector first && right instanceof LongVector second) {
+        same = first.getLong(leftRow) == second.getLong(rightRow);
+      } else if (left instanceof StringVector first && right instanceof BytesVector second) {
+        same = sameBytes(first, leftRow, second, rightRow);
+      } else {
+        same = compare(left, leftRow, right, rightRow, type) == 0;
+      }
+      if (!same) {
+        action.accept(i);
+      }
     }
-    return left instanceof StringVector first && right instanceof StringVector second
-        ? first.getBytes(leftRow).sameAs(second.getBytes(rightRow))
-        : compare(left, leftRow, right, rightRow, type) == 0;
+  }
+
+  private static boolean sameBytes(
+      StringVector left, int leftRow, BytesVector right, int rightRow) {
+    int entry = left instanceof DictionaryVector coded ? coded.code(leftRow) : leftRow;
+    return dictionaryOf(left).getBytes(entry).sameAs(right.getBytes(rightRow));
   }
 
   /** A column's selected rows, in a vector that keeps no large dictionary alive for their sake. */
@@ -138,8 +161,10 @@ public final class Vectors {
     int[] offsets = new int[size + 1];
     int at = 0;
     for (Vector part : parts) {
+      int[] source = dictionaryOf(part).offsets();
       for (int row = 0; row < part.size(); row++, at++) {
-        int length = ((StringVector) part).getBytes(row).length();
+        int entry = part instanceof DictionaryVector coded ? coded.code(row) : row;
+        int length = source[entry + 1] - source[entry];
         offsets[at + 1] = checkedLength((long) offsets[at] + length);
       }
     }

@@ -39,7 +39,8 @@ final class AggregateOperator implements Operator {
       aggregator.add(batch);
     }
     inputEnded = batch == null;
-    if (inputEnded || aggregator.isFull() || (clusteredByMorsel && lane.morsel() != morsel)) {
+    boolean morselEnded = lane.morsel() != morsel;
+    if (inputEnded || aggregator.isFull(morselEnded) || (clusteredByMorsel && morselEnded)) {
       output = new Slices(aggregator.flush(), batchRows);
     }
     return Batch.EMPTY;

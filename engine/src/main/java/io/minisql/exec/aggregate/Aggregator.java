@@ -23,7 +23,9 @@ final class Aggregator {
   private static final int PARTIAL_GROUPS = 1 << 19;
 
   /** Where equal keys arrive together, holding more groups would merge no more rows. */
-  private static final int PARTIAL_RUNS = 1 << 14;
+  private static final int PARTIAL_RUNS = 1 << 15;
+
+  private static final int MIN_RUNS = 64;
 
   private final HashAggregateExec.Phase phase;
   private final List<DataType> keyTypes;
@@ -106,10 +108,15 @@ final class Aggregator {
     accumulatorBytes = bytes;
   }
 
-  boolean isFull() {
-    return phase == HashAggregateExec.Phase.PARTIAL
-        && table != null
-        && table.size() >= (table.seesRuns() ? PARTIAL_RUNS : PARTIAL_GROUPS);
+  /** Whether a partial aggregate should hand on its groups now. */
+  boolean isFull(boolean morselEnded) {
+    if (phase != HashAggregateExec.Phase.PARTIAL || table == null) {
+      return false;
+    }
+    // Runs are cut with the morsels, so that an exchange can put them back in order.
+    return table.seesRuns()
+        ? table.size() >= (morselEnded ? MIN_RUNS : PARTIAL_RUNS)
+        : table.size() >= PARTIAL_GROUPS;
   }
 
   /** Gives the groups so far and starts afresh. Without keys there is one, even of no rows. */
@@ -119,8 +126,7 @@ final class Aggregator {
     }
     int count = table == null ? 1 : table.size();
     ensureGroups(count);
-    List<Vector> columns =
-        new ArrayList<>(table == null ? List.of() : List.of(table.keys().columns()));
+    List<Vector> columns = new ArrayList<>(table == null ? List.of() : table.keys());
     for (Accumulator accumulator : accumulators) {
       columns.add(accumulator.finish(count));
     }

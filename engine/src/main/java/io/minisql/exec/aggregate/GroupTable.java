@@ -4,68 +4,115 @@ import io.minisql.memory.Reservation;
 import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
 import io.minisql.vector.Batch;
+import io.minisql.vector.Bounds;
+import io.minisql.vector.LongVector;
 import io.minisql.vector.Selection;
+import io.minisql.vector.Vector;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers groups from 0 in order of first appearance, and keeps their keys.
  *
- * <p>It uses the cheapest {@link GroupIndex} that the keys seen so far allow. When a batch does not
- * suit that index, it makes another from the stored keys, and the numbers stay as they are.
+ * <p>Strings are numbered first, so the rest sees only numbers. It uses the cheapest {@link
+ * GroupIndex} that the keys seen so far allow. When a batch does not suit that index, it makes
+ * another from the stored keys, and the groups' numbers stay as they are.
  */
 final class GroupTable {
-  private final List<DataType> types;
+  private final @Nullable StringNumbers[] strings;
+  private final @Nullable StringNumbers onlyKey;
   private final GroupKeys keys;
   private final Reservation memory;
-  private @Nullable GroupIndex index;
+  private GroupIndex index;
   private int[] groups = {};
 
   GroupTable(List<DataType> types, Reservation memory) {
-    this.types = types;
-    this.keys = new GroupKeys(types, memory);
     this.memory = memory;
+    this.strings = new StringNumbers[types.size()];
+    List<DataType> stored = new ArrayList<>(types);
+    for (int column = 0; column < strings.length; column++) {
+      if (types.get(column).carrier() == Carrier.BYTES) {
+        strings[column] = new StringNumbers(memory);
+        stored.set(column, DataType.INTEGER);
+      }
+    }
+    this.onlyKey = strings.length == 1 ? strings[0] : null;
+    this.keys = new GroupKeys(stored, memory);
+    this.index =
+        strings.length == 1 && onlyKey == null ? new RunIndex(keys) : new PackedIndex(keys, memory);
   }
 
   /** The group of each of the batch's rows, in an array that the next call overwrites. */
   int[] assign(Batch batch) {
+    if (onlyKey != null) {
+      return onlyKey.read(batch.column(0), batch.rows());
+    }
     if (groups.length < batch.rowCount()) {
       groups = new int[batch.rowCount()];
     }
-    if (types.isEmpty()) {
-      return groups;
+    if (strings.length > 0) {
+      Batch numbers = withStringsNumbered(batch);
+      keys.startBatch(numbers);
+      while (!index.assign(numbers, groups)) {
+        index.release();
+        index =
+            index instanceof RunIndex
+                ? new PackedIndex(keys, memory)
+                : new HashedIndex(keys, memory);
+      }
+      keys.storeNew();
     }
-    keys.startBatch(batch);
-    if (index == null) {
-      index =
-          types.size() == 1 && types.get(0).carrier() == Carrier.LONG
-              ? new RunIndex(keys)
-              : new PackedIndex(keys, memory);
-    }
-    while (!index.assign(batch, groups)) {
-      index.release();
-      index =
-          index instanceof RunIndex ? new PackedIndex(keys, memory) : new HashedIndex(keys, memory);
-    }
-    keys.storeNew();
     return groups;
   }
 
-  int size() {
-    return types.isEmpty() ? 1 : keys.size();
+  private Batch withStringsNumbered(Batch batch) {
+    if (Arrays.stream(strings).allMatch(Objects::isNull)) {
+      return batch;
+    }
+    Vector[] columns = new Vector[strings.length];
+    for (int column = 0; column < columns.length; column++) {
+      StringNumbers numbers = strings[column];
+      if (numbers == null) {
+        columns[column] = batch.gather(column);
+      } else {
+        int[] read = numbers.read(batch.column(column), batch.rows());
+        columns[column] =
+            new LongVector(
+                read, batch.rowCount(), null, new Bounds(0, Math.max(0, numbers.size() - 1)));
+      }
+    }
+    return Batch.dense(batch.rowCount(), columns);
   }
 
-  /** Whether the keys have only ever gone up. */
+  int size() {
+    return strings.length == 0 ? 1 : onlyKey != null ? onlyKey.size() : keys.size();
+  }
+
+  /** Whether there is one key, and it has only ever gone up. */
   boolean seesRuns() {
     return index instanceof RunIndex;
   }
 
-  /** The rows of the last batch that began a group. */
+  /** Which of the last batch's rows began a group, if it was dense and had several keys. */
   Selection newRows() {
     return keys.newRows();
   }
 
-  Batch keys() {
-    return keys.stored();
+  /** A vector for each key, with a row for each group. */
+  List<Vector> keys() {
+    if (onlyKey != null) {
+      return List.of(onlyKey.strings());
+    }
+    List<Vector> columns = Arrays.asList(keys.stored().columns());
+    for (int column = 0; column < strings.length; column++) {
+      StringNumbers numbers = strings[column];
+      if (numbers != null) {
+        columns.set(column, numbers.decode((LongVector) columns.get(column)));
+      }
+    }
+    return columns;
   }
 }

@@ -6,7 +6,7 @@ import io.minisql.memory.Reservation;
 import io.minisql.type.DataType;
 import io.minisql.type.Hashing;
 import io.minisql.vector.Batch;
-import io.minisql.vector.Vector;
+import io.minisql.vector.Selection;
 import io.minisql.vector.Vectors;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -75,16 +75,17 @@ final class HashedIndex implements GroupIndex {
   private int keepMismatches(Batch batch, int[] pending, int count, int[] groups) {
     Batch stored = keys.stored();
     BitSet wrong = new BitSet();
-    for (int column = 0; column < stored.columns().length; column++) {
-      Vector given = batch.column(column);
-      Vector known = stored.column(column);
+    Selection given = batch.rows().pick(pending, count);
+    Selection proposed = Selection.of(groups).pick(pending, count);
+    for (int column = 0; count > 0 && column < stored.columns().length; column++) {
       DataType type = keys.types().get(column);
-      for (int at = 0; at < count; at++) {
-        if (!Vectors.notDistinct(
-            given, batch.rows().row(pending[at]), known, groups[pending[at]], type)) {
-          wrong.set(pending[at]);
-        }
-      }
+      Vectors.forEachDistinct(
+          batch.column(column),
+          given,
+          stored.column(column),
+          proposed,
+          type,
+          at -> wrong.set(pending[at]));
     }
     int mismatches = 0;
     for (int i = wrong.nextSetBit(0); i >= 0; i = wrong.nextSetBit(i + 1)) {

@@ -3,6 +3,7 @@ package io.minisql.exec.aggregate;
 import io.minisql.exec.hash.LongIntMap;
 import io.minisql.memory.Reservation;
 import io.minisql.vector.Batch;
+import io.minisql.vector.LongVector;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,21 +29,13 @@ final class PackedIndex implements GroupIndex {
   PackedIndex(GroupKeys keys, Reservation memory) {
     this.keys = keys;
     this.memory = memory;
-    this.digits = keys.types().stream().map(type -> new KeyDigit(type, memory)).toList();
+    this.digits = keys.types().stream().map(type -> new KeyDigit()).toList();
   }
 
   @Override
   public boolean assign(Batch batch, int[] groups) {
-    for (int column = 0; column < digits.size(); column++) {
-      if (!KeyDigit.suits(batch.column(column))) {
-        return false;
-      }
-    }
     rowsSeen += batch.rowCount();
-    if (slots == 0 && keys.size() > 0 && !load(keys.stored())) {
-      return false;
-    }
-    if (!load(batch)) {
+    if ((slots == 0 && keys.size() > 0 && !admit(keys.stored())) || !admit(batch)) {
       return false;
     }
     long needed = slotsNeeded();
@@ -51,7 +44,6 @@ final class PackedIndex implements GroupIndex {
     }
     if (digits.stream().anyMatch(KeyDigit::changed) || (hashed != null && prefersDirect(needed))) {
       rebuild(needed);
-      load(batch);
     }
     pack(batch);
     if (hashed == null) {
@@ -62,9 +54,9 @@ final class PackedIndex implements GroupIndex {
     return true;
   }
 
-  private boolean load(Batch batch) {
+  private boolean admit(Batch batch) {
     for (int column = 0; column < digits.size(); column++) {
-      if (!digits.get(column).load(batch.column(column), batch.rows())) {
+      if (!digits.get(column).admit(batch.column(column))) {
         return false;
       }
     }
@@ -75,7 +67,7 @@ final class PackedIndex implements GroupIndex {
   private long slotsNeeded() {
     long product = 1;
     for (KeyDigit digit : digits) {
-      if (digit.radix() <= 0 || product > Long.MAX_VALUE / digit.radix()) {
+      if (product > Long.MAX_VALUE / digit.radix()) {
         return -1;
       }
       product *= digit.radix();
@@ -93,7 +85,9 @@ final class PackedIndex implements GroupIndex {
       words = new long[batch.rowCount()];
     }
     for (int column = 0; column < digits.size(); column++) {
-      digits.get(column).appendTo(words, column == 0);
+      digits
+          .get(column)
+          .appendTo(words, (LongVector) batch.column(column), batch.rows(), column == 0);
     }
   }
 
@@ -107,10 +101,7 @@ final class PackedIndex implements GroupIndex {
     } else {
       hashed = new LongIntMap(stored.rowCount(), memory);
     }
-    if (!stored.isEmpty()) {
-      load(stored);
-      pack(stored);
-    }
+    pack(stored);
     for (int group = 0; group < stored.rowCount(); group++) {
       if (hashed == null) {
         direct[(int) words[group]] = group + 1;

@@ -9,6 +9,7 @@ import io.minisql.exec.task.Lane;
 import io.minisql.exec.task.Lanes;
 import io.minisql.exec.task.Operator;
 import io.minisql.exec.task.Stage;
+import io.minisql.expression.BoundReference;
 import io.minisql.expression.Expression;
 import io.minisql.memory.Reservation;
 import io.minisql.type.DataType;
@@ -19,10 +20,12 @@ import io.minisql.vector.Selection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +84,19 @@ final class Shuffle {
     unsplit.clear();
   }
 
+  /** Input that was sorted on one integer key then still is, within each partition. */
+  private List<Batch> inKeyOrder(List<Batch> batches) {
+    if (!hasOneIntegerKey() || !(keys.get(0) instanceof BoundReference key)) {
+      return batches;
+    }
+    ToLongFunction<Batch> firstKey = batch -> ((LongVector) batch.column(key.ordinal())).getLong(0);
+    return batches.stream().sorted(Comparator.comparingLong(firstKey)).toList();
+  }
+
+  private boolean hasOneIntegerKey() {
+    return keys.size() == 1 && keys.get(0).dataType().isInteger();
+  }
+
   private final class Writer {
     private final Projection toKeys = new Projection(keys, context.kernelOptions(plan));
     private final KeyHasher hasher = new KeyHasher();
@@ -116,7 +132,7 @@ final class Shuffle {
     }
 
     private void hash(Batch keyRows) {
-      if (keys.size() > 1 || !keys.get(0).dataType().isInteger()) {
+      if (!hasOneIntegerKey()) {
         hasher.hash(keyRows, hashes);
         return;
       }
@@ -151,7 +167,7 @@ final class Shuffle {
         return null;
       }
       current = partitions.get(partition);
-      batches = current.batches().iterator();
+      batches = inKeyOrder(current.batches()).iterator();
       lane.startMorsel(partition);
       return Batch.EMPTY;
     }

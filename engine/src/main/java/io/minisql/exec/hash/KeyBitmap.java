@@ -5,47 +5,48 @@ import io.minisql.vector.LongVector;
 import io.minisql.vector.Selection;
 import org.jspecify.annotations.Nullable;
 
-/** An exact set of keys that lie close together: one bit for each value in their range. */
+/**
+ * An exact set of keys that lie close together. A key's low bits are its place in the bitmap, which
+ * is long enough that no two values of the keys' range share one.
+ */
 public final class KeyBitmap implements KeyFilter {
   private static final int BITS_PER_KEY = 128;
-  private static final int BITS_PER_KEY_WHILE_SMALL = 1 << 14;
-  private static final int SMALL_BITS = 1 << 23;
 
   private final Bounds bounds;
   private final long min;
-  // The last word stays zero, and stands for every key outside the range.
+  private final long span;
   private final long[] words;
   private int size;
 
   private KeyBitmap(Bounds bounds) {
     this.bounds = bounds;
     this.min = bounds.min();
-    this.words = new long[(int) ((bounds.max() - min) >>> 6) + 2];
+    this.span = bounds.max() - min;
+    this.words = new long[Integer.highestOneBit((int) (span >>> 6) | 1) * 2];
   }
 
-  /** The set of a vector's values, or null if a hash table would serve them better. */
-  public static @Nullable KeyBitmap ofIfDense(LongVector keys) {
+  /**
+   * The set of a vector's values, or null if a hash table would serve them better.
+   *
+   * @param spareBits how large a bitmap is worthwhile however few the keys are
+   */
+  public static @Nullable KeyBitmap ofIfDense(LongVector keys, long spareBits) {
     Bounds bounds = keys.exactBounds();
-    long count = keys.size();
-    long allowed = count * BITS_PER_KEY + Math.min(SMALL_BITS, count * BITS_PER_KEY_WHILE_SMALL);
-    if (Long.compareUnsigned(bounds.max() - bounds.min(), Math.min(allowed, Integer.MAX_VALUE))
-        > 0) {
+    long allowed = Math.min((long) keys.size() * BITS_PER_KEY + spareBits, Integer.MAX_VALUE);
+    if (Long.compareUnsigned(bounds.max() - bounds.min(), allowed) > 0) {
       return null;
     }
     KeyBitmap bitmap = new KeyBitmap(bounds);
-    bitmap.addAll(keys);
+    keys.forEachChunk(bitmap::addAll);
+    for (long word : bitmap.words) {
+      bitmap.size += Long.bitCount(word);
+    }
     return bitmap;
   }
 
-  private void addAll(LongVector keys) {
-    for (int row = 0; row < keys.size(); row++) {
-      if (!keys.isNull(row)) {
-        long offset = keys.getLong(row) - min;
-        words[(int) (offset >>> 6)] |= 1L << offset;
-      }
-    }
-    for (long word : words) {
-      size += Long.bitCount(word);
+  private void addAll(long[] keys, int count) {
+    for (int i = 0; i < count; i++) {
+      words[(int) (keys[i] >> 6) & (words.length - 1)] |= 1L << keys[i];
     }
   }
 
@@ -61,7 +62,8 @@ public final class KeyBitmap implements KeyFilter {
   /** 1 for a key of the set, else 0. */
   public int bit(long key) {
     long offset = key - min;
-    return (int) (words[wordIndex(offset)] >>> offset) & 1;
+    long inRange = ~(offset | (span - offset)) >>> 63;
+    return (int) (words[(int) (key >> 6) & (words.length - 1)] >>> key & inRange);
   }
 
   /** For each word, the number of keys before it: what {@link #rank} needs. */
@@ -73,19 +75,10 @@ public final class KeyBitmap implements KeyFilter {
     return ranks;
   }
 
-  /** How many keys of the set are less than this one, or -1 if it is not in the set. */
+  /** A number below {@link #size} that is this key's alone, or -1 if it is not in the set. */
   public int rank(long key, int[] wordRanks) {
-    long offset = key - min;
-    int index = wordIndex(offset);
-    long word = words[index];
-    int rank = wordRanks[index] + Long.bitCount(word & ((1L << offset) - 1));
-    return rank | (((int) (word >>> offset) & 1) - 1);
-  }
-
-  /** The lesser of the offset's word and the last one, without a branch. */
-  private int wordIndex(long offset) {
-    long beyondLast = (offset >>> 6) - (words.length - 1);
-    return (int) (beyondLast & (beyondLast >> 63)) + words.length - 1;
+    int index = (int) (key >> 6) & (words.length - 1);
+    return (wordRanks[index] + Long.bitCount(words[index] & ((1L << key) - 1))) | (bit(key) - 1);
   }
 
   @Override
@@ -95,31 +88,48 @@ public final class KeyBitmap implements KeyFilter {
 
   @Override
   public boolean passesAll(Bounds values) {
-    return size - 1 == bounds.max() - min && bounds.covers(values);
+    return size - 1 == span && bounds.covers(values);
   }
 
   @Override
-  public int select(long[] keys, Selection rows, int[] passed) {
-    int[] positions = rows.positions();
-    return positions == null
-        ? selectRange(keys, rows.start(), rows.count(), passed)
-        : selectPositions(keys, positions, rows.count(), passed);
-  }
-
-  private int selectRange(long[] keys, int start, int length, int[] passed) {
+  public int select(LongVector column, Selection rows, long[] scratch, int[] passed) {
+    // Most foreign keys are ints that cannot wrap around the bitmap, and need no test of the range.
+    Bounds both = bounds.union(column.bounds());
+    if (column.array() instanceof int[] ints
+        && Long.compareUnsigned(both.max() - both.min(), (long) words.length * Long.SIZE) < 0) {
+      int[] positions = rows.positions();
+      return positions == null
+          ? selectRange(ints, rows.start(), rows.start() + rows.count(), passed)
+          : selectPositions(ints, positions, rows.count(), passed);
+    }
+    column.read(rows, scratch);
     int count = 0;
-    for (int i = 0; i < length; i++) {
-      passed[count] = start + i;
-      count += bit(keys[i]);
+    for (int i = 0; i < rows.count(); i++) {
+      passed[count] = rows.row(i);
+      count += bit(scratch[i]);
     }
     return count;
   }
 
-  private int selectPositions(long[] keys, int[] positions, int length, int[] passed) {
+  private int selectRange(int[] keys, int from, int to, int[] passed) {
+    long[] bits = words;
+    int count = 0;
+    for (int row = from; row < to; row++) {
+      int key = keys[row];
+      passed[count] = row;
+      count += (int) (bits[(key >> 6) & (bits.length - 1)] >>> key) & 1;
+    }
+    return count;
+  }
+
+  private int selectPositions(int[] keys, int[] positions, int length, int[] passed) {
+    long[] bits = words;
     int count = 0;
     for (int i = 0; i < length; i++) {
-      passed[count] = positions[i];
-      count += bit(keys[i]);
+      int row = positions[i];
+      int key = keys[row];
+      passed[count] = row;
+      count += (int) (bits[(key >> 6) & (bits.length - 1)] >>> key) & 1;
     }
     return count;
   }

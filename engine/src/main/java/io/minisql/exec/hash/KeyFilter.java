@@ -7,10 +7,13 @@ import io.minisql.vector.Selection;
 
 /** A set of long keys, or a superset of it, that a scan tests rows against. It is immutable. */
 public interface KeyFilter {
+  /** A bitmap of this size stays in the processor's cache, and is quicker than any hash. */
+  int CACHED_BITS = 1 << 23;
+
   /** Limits of the keys, by which whole segments are skipped. */
   Bounds bounds();
 
-  /** Whether a NULL passes. */
+  /** Whether a NULL must pass. Otherwise it may or may not. */
   default boolean passesNull() {
     return false;
   }
@@ -20,14 +23,12 @@ public interface KeyFilter {
     return false;
   }
 
-  /**
-   * Writes the selected rows whose key passes, and gives their number. NULL slots count as keys.
-   */
-  int select(long[] keys, Selection rows, int[] passed);
+  /** Writes the selected rows whose key passes, and gives their number. */
+  int select(LongVector column, Selection rows, long[] scratch, int[] passed);
 
-  /** The smallest good filter for the values of a vector. */
+  /** The quickest filter for the values of a vector. */
   static KeyFilter of(LongVector keys, Reservation memory) {
-    KeyBitmap bitmap = KeyBitmap.ofIfDense(keys);
+    KeyBitmap bitmap = KeyBitmap.ofIfDense(keys, CACHED_BITS);
     memory.grow(bitmap != null ? bitmap.retainedBytes() : 4L * keys.size());
     return bitmap != null ? bitmap : new BloomFilter(keys);
   }

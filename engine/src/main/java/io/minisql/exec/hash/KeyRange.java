@@ -1,6 +1,7 @@
 package io.minisql.exec.hash;
 
 import io.minisql.vector.Bounds;
+import io.minisql.vector.LongVector;
 import io.minisql.vector.Selection;
 
 /** Passes the keys between two ends, both included. */
@@ -11,13 +12,15 @@ public record KeyRange(Bounds bounds, boolean passesNull) implements KeyFilter {
   }
 
   @Override
-  public int select(long[] keys, Selection rows, int[] passed) {
+  public int select(LongVector column, Selection rows, long[] scratch, int[] passed) {
+    column.read(rows, scratch);
     long min = bounds.min();
     long max = bounds.max();
     int count = 0;
     for (int i = 0; i < rows.count(); i++) {
-      if (keys[i] >= min && keys[i] <= max) {
-        passed[count++] = rows.row(i);
+      int row = rows.row(i);
+      if (column.isNull(row) ? passesNull : scratch[i] >= min && scratch[i] <= max) {
+        passed[count++] = row;
       }
     }
     return count;

@@ -1,6 +1,7 @@
 package io.minisql.exec.join;
 
 import io.minisql.exec.hash.KeyBitmap;
+import io.minisql.exec.hash.KeyFilter;
 import io.minisql.exec.hash.LongIntMap;
 import io.minisql.memory.Reservation;
 import io.minisql.vector.Batch;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JoinIndex {
   static final int NONE = -1;
+
+  private static final int SPARE_BITS_PER_ROW = 1 << 12;
 
   private final KeyWords keyWords;
   private final Reservation memory;
@@ -41,7 +44,8 @@ final class JoinIndex {
       long[] computed = new long[rowCount];
       words = new LongVector(computed, rowCount, keyWords.read(keys, computed), null);
     }
-    bitmap = keyWords.exact() ? KeyBitmap.ofIfDense(words) : null;
+    long spareBits = Math.min(KeyFilter.CACHED_BITS, (long) rowCount * SPARE_BITS_PER_ROW);
+    bitmap = keyWords.exact() ? KeyBitmap.ofIfDense(words, spareBits) : null;
     wordRanks = bitmap == null ? new int[0] : bitmap.wordRanks();
     memory.grow(2L * rowCount * Integer.BYTES + 3L * wordRanks.length * Integer.BYTES);
   }

@@ -3,6 +3,7 @@ package io.minisql.exec.kernel;
 import io.minisql.exec.code.Block;
 import io.minisql.exec.code.Code;
 import io.minisql.exec.code.Variable;
+import io.minisql.expression.And;
 import io.minisql.expression.CaseWhen;
 import io.minisql.expression.Coalesce;
 import io.minisql.expression.Condition;
@@ -28,6 +29,13 @@ final class BranchCompiler {
   }
 
   Value junction(Junction junction) {
+    Value bounds =
+        junction instanceof And && isCheap(junction)
+            ? new ComparisonCompiler(compiler).allWithinBounds(junction.children())
+            : null;
+    if (bounds != null) {
+      return bounds;
+    }
     Variable settled = block.declare(boolean.class, "settled", Code.FALSE);
     Variable unknown = null;
     for (Expression term : junction.children()) {

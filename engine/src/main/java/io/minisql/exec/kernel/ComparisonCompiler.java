@@ -3,11 +3,15 @@ package io.minisql.exec.kernel;
 import io.minisql.exec.code.Block;
 import io.minisql.exec.code.Code;
 import io.minisql.expression.Comparison;
+import io.minisql.expression.Expression;
 import io.minisql.expression.InSet;
+import io.minisql.expression.LeafExpression;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.TypeKind;
 import io.minisql.type.Values;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Generates comparisons and set membership. Those on longs have no branch. */
@@ -91,6 +95,35 @@ final class ComparisonCompiler {
       case GREATER -> greater;
       case GREATER_OR_EQUAL -> less.not();
     };
+  }
+
+  /**
+   * An AND of bounds on integers, such as a range, as one test: some margin is negative. Null if
+   * the terms are anything else.
+   */
+  @Nullable Value allWithinBounds(List<Expression> terms) {
+    Code margins = null;
+    for (Expression term : terms) {
+      if (!(term instanceof Comparison comparison)
+          || !term.children().stream().allMatch(LeafExpression.class::isInstance)) {
+        return null;
+      }
+      Comparison.Operator operator = comparison.operator();
+      Value more = compiler.compile(term.child(operator.accepts(1) ? 0 : 1));
+      Value less = compiler.compile(term.child(operator.accepts(1) ? 1 : 0));
+      if (operator.accepts(-1) == operator.accepts(1)
+          || more.type().scale() != less.type().scale()
+          || !Stream.of(more, less)
+              .allMatch(v -> v.isLong() && !v.mayBeNull() && v.bits() <= SUBTRACTABLE_BITS)) {
+        return null;
+      }
+      Code margin = more.code().apply(Code.Op.SUBTRACT, less.code());
+      if (!operator.accepts(0)) {
+        margin = margin.apply(Code.Op.SUBTRACT, Code.of(1).as(long.class));
+      }
+      margins = margins == null ? margin : margins.apply(Code.Op.OR, margin);
+    }
+    return margins == null ? null : compiler.truth(margins.isNegative().not(), Code.FALSE);
   }
 
   Value membership(InSet set) {

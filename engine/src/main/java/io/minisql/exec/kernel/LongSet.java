@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The constants of an IN list as longs: a bitmap if they lie close together, else sorted. */
 public final class LongSet {
+  private static final int SPARE_BITS = 1 << 16;
+
   private final long[] sorted;
   private final @Nullable KeyBitmap bitmap;
 
   private LongSet(long[] sorted) {
     this.sorted = sorted;
-    this.bitmap = KeyBitmap.ofIfDense(LongVector.of(sorted));
+    this.bitmap = KeyBitmap.ofIfDense(LongVector.of(sorted), SPARE_BITS);
   }
 
   /** The values are boxed and in order. A decimal too large for a long can match no long. */

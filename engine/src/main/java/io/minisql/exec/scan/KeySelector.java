@@ -54,14 +54,6 @@ final class KeySelector implements Selector {
     if (keys.length < rows.count()) {
       keys = new long[rows.count()];
     }
-    column.read(rows, keys);
-    // Where NULLs must pass, each takes a key that does. Otherwise a few may pass, which is
-    // harmless.
-    for (int i = 0; filter.passesNull() && column.nulls() != null && i < rows.count(); i++) {
-      if (column.isNull(rows.row(i))) {
-        keys[i] = filter.bounds().min();
-      }
-    }
-    return filter.select(keys, rows, passed);
+    return filter.select(column, rows, keys, passed);
   }
 }
