@@ -92,7 +92,7 @@ public final class Database {
   }
 
   /** Computes a cached plan, as a part of the statement that needs its rows. */
-  private BatchStream run(LogicalPlan analyzed, StatementContext context) {
+  BatchStream run(LogicalPlan analyzed, StatementContext context) {
     PhysicalPlan physical = planner().plan(optimizer(context.settings()).execute(analyzed));
     return Execution.start(new EnsureRequirements().apply(physical), context, false);
   }

@@ -5,9 +5,12 @@ import io.minisql.catalog.Catalog;
 import io.minisql.command.CommandHost;
 import io.minisql.config.SessionSettings;
 import io.minisql.exec.PhysicalPlan;
+import io.minisql.expression.Expression;
 import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.BatchStream;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.statement.Explain;
+import io.minisql.plan.statement.Statement;
 import io.minisql.source.StatementContext;
 import io.minisql.type.DataType;
 import java.util.List;
@@ -47,6 +50,17 @@ final class SessionCommands implements CommandHost {
   @Override
   public LogicalPlan analyze(LogicalPlan query) {
     return session.analyzer(context, parameterTypes).analyze(query);
+  }
+
+  @Override
+  public String text(Expression written, String role, Statement statement) {
+    return session.analyzer(context, parameterTypes).text(written, role, statement);
+  }
+
+  @Override
+  public BatchStream stream(LogicalPlan analyzed) {
+    LogicalPlan query = ParameterSlots.useInstants(analyzed, parameterTypes);
+    return session.database().run(session.useCachedData(query, context), context);
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.minisql.analyzer;
 import io.minisql.catalog.Catalog;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.plan.Join;
 import io.minisql.plan.LogicalPlan;
@@ -68,6 +69,11 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
     } catch (StackOverflowError tooDeep) {
       throw MiniSqlException.from(tooDeep);
     }
+  }
+
+  /** The text of a statement's path or option, which is a constant or a parameter. */
+  public String text(Expression written, String role, Statement statement) {
+    return new ResolveRelations(environment).text(written, role, statement);
   }
 
   /** Whether a plan made so far holds the values of parameters, and so is good for those alone. */

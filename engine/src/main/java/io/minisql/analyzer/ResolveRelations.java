@@ -78,7 +78,7 @@ final class ResolveRelations implements Rule<LogicalPlan> {
         analysis.catalog().lookupRelationFrom(environment.currentView(), name));
   }
 
-  private String text(Expression written, String role, LogicalPlan file) {
+  String text(Expression written, String role, LogicalPlan file) {
     boolean unbound = environment.boundParameters() == null && written.contains(Parameter.class);
     Environment bound = unbound ? environment.binding(analysis.parameterValues()) : environment;
     Expression constant = bound.expressionsOf(file).resolve(written);

@@ -3,6 +3,7 @@ package io.minisql.command;
 import io.minisql.command.Command.Column;
 import io.minisql.error.SqlError;
 import io.minisql.plan.RunnableCommand;
+import io.minisql.plan.statement.CopyTo;
 import io.minisql.plan.statement.Explain;
 import io.minisql.plan.statement.ResetStatement;
 import io.minisql.plan.statement.SetStatement;
@@ -27,6 +28,9 @@ public final class Commands {
           explain,
           () -> host.explain(explain).lines().toList(),
           List.of(Column.<String>text("plan", text -> text)));
+    }
+    if (statement instanceof CopyTo copy) {
+      return Command.change(copy, "COPY", context -> new CopyCommand(copy, host, context).run());
     }
     if (statement instanceof Shutdown) {
       // Shutting down closes every statement, so this one must have ended first.

@@ -92,6 +92,17 @@ public enum SqlError {
   READ_ONLY_TRANSACTION("25006", "A read-only transaction cannot change \"%s\""),
   INVALID_SAVEPOINT("3B001", "The savepoint is not part of the current transaction"),
 
+  // Writing files, and databases on disk.
+  FILE_UNWRITABLE("58030", "Cannot write \"%s\": %s"),
+  DISK_FULL("53100", "Cannot write \"%s\": the disk is full"),
+  TARGET_EXISTS("58P02", "\"%s\" already exists"),
+  DATABASE_IN_USE("55006", "The database in \"%s\" is in use: %s"),
+  DATABASE_TOO_NEW(
+      "55000", "The database in \"%s\" has format %s, and this release reads up to %s"),
+  DATABASE_DAMAGED("XX001", "The database file \"%s\" is damaged: %s"),
+  DATABASE_READ_ONLY("25006", "The database in \"%s\" takes no changes: %s"),
+  NOT_A_DATABASE("55000", "\"%s\" is not a minisql database: %s"),
+
   // Execution.
   TOO_MANY_ROWS("21000", "A scalar subquery returned more than one row"),
   PARAMETER_NOT_SET("07001", "Parameter %s has no value"),

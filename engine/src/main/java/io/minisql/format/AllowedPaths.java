@@ -33,7 +33,7 @@ final class AllowedPaths {
   }
 
   /** The path with the links resolved in the part of it that exists. */
-  private static Path realPath(Path path) {
+  static Path realPath(Path path) {
     Path existing = path;
     while (existing.getParent() != null && !Files.exists(existing)) {
       existing = existing.getParent();

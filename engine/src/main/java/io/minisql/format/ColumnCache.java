@@ -29,6 +29,13 @@ public final class ColumnCache {
     this.estimator = estimator;
   }
 
+  /** For stored tables, whose columns are asked for one by one and by no scan in particular. */
+  public ColumnCache(long capacity) {
+    this.capacity = capacity;
+    mayAdd = true;
+    estimator = () -> 0;
+  }
+
   /** Some rows of a file's column: as they were kept, or else from the decoder. */
   public Vector get(
       FileVersion file, int column, long firstRow, int rowCount, Supplier<Vector> decoder) {

@@ -38,7 +38,7 @@ public final class FileVersion {
   private final boolean regular;
   private final boolean settled;
 
-  private FileVersion(Path path) throws IOException {
+  private FileVersion(Path path, boolean neverRewritten) throws IOException {
     long now = System.currentTimeMillis();
     Map<String, Object> attributes = Files.readAttributes(path, ATTRIBUTES);
     this.path = path;
@@ -49,13 +49,13 @@ public final class FileVersion {
     identity = key == null ? path : key;
     folder = Boolean.TRUE.equals(attributes.get("isDirectory"));
     regular = Boolean.TRUE.equals(attributes.get("isRegularFile"));
-    settled = now - changed.toMillis() > COARSE_TICK_MILLIS;
+    settled = neverRewritten || now - changed.toMillis() > COARSE_TICK_MILLIS;
   }
 
   /** What is at the path now, following links; null if nothing is. */
   static @Nullable FileVersion of(Path path) {
     try {
-      return new FileVersion(path);
+      return new FileVersion(path, false);
     } catch (NoSuchFileException missing) {
       return null;
     } catch (IOException failure) {
@@ -65,6 +65,11 @@ public final class FileVersion {
       // A file where the path has a folder, or a loop of links.
       return null;
     }
+  }
+
+  /** A file that is written once, such as a database's own, and so is settled at once. */
+  public static FileVersion ofFinished(Path path) throws IOException {
+    return new FileVersion(path, true);
   }
 
   static MiniSqlException unreadable(Path path, IOException failure) {

@@ -1,5 +1,6 @@
 package io.minisql.format;
 
+import io.minisql.config.Settings;
 import io.minisql.error.SqlError;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -32,6 +33,16 @@ public final class LocalPaths {
     } catch (InvalidPathException invalid) {
       throw SqlError.FILE_UNREADABLE.with(text, invalid.getReason());
     }
+  }
+
+  /** Where a path that is about to be written really leads, if {@code allowed_paths} lets it. */
+  public static Path target(String text, Settings settings) {
+    if (isRemote(text)) {
+      throw SqlError.UNSUPPORTED.with("Writing anywhere but to a local path");
+    }
+    Path path = parse(text);
+    new AllowedPaths(settings.allowedPaths()).require(path);
+    return AllowedPaths.realPath(path);
   }
 
   static boolean isRemote(String text) {

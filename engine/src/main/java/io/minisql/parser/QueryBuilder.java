@@ -46,6 +46,10 @@ final class QueryBuilder {
     this.relations = new RelationBuilder(source, expressions, this::query);
   }
 
+  ExpressionBuilder expressions() {
+    return expressions;
+  }
+
   RelationBuilder relations() {
     return relations;
   }

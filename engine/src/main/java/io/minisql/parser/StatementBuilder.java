@@ -24,6 +24,7 @@ import io.minisql.parser.grammar.SqlGrammar.UseSchemaContext;
 import io.minisql.parser.grammar.SqlGrammarBaseVisitor;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.statement.CacheTable;
+import io.minisql.plan.statement.Checkpoint;
 import io.minisql.plan.statement.ClearCache;
 import io.minisql.plan.statement.CreateSchema;
 import io.minisql.plan.statement.CreateView;
@@ -150,6 +151,21 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
   @Override
   public LogicalPlan visitUncacheTable(UncacheTableContext tree) {
     return new UncacheTable(source.tableName(tree.qualifiedName()), tree.ifExists() != null);
+  }
+
+  @Override
+  public LogicalPlan visitCopyTo(SqlGrammar.CopyToContext tree) {
+    return new CopyBuilder(source, queries).copyTo(tree);
+  }
+
+  @Override
+  public LogicalPlan visitBackupTo(SqlGrammar.BackupToContext tree) {
+    return new CopyBuilder(source, queries).backupTo(tree);
+  }
+
+  @Override
+  public LogicalPlan visitCheckpoint(SqlGrammar.CheckpointContext tree) {
+    return new Checkpoint();
   }
 
   @Override

@@ -18,6 +18,7 @@ tokens {
   SOME, STRUCT, TABLE, TABLES, TEMP, TEMPORARY, THEN, TIME, TO, TOP, TRAILING, TRUE, TRY_CAST, UNCACHE,
   UNION, UNKNOWN, USE, USING, VALUES, VARYING, VIEW, WHEN, WHERE, WITH, WITHOUT, ZONE,
   ENUM, LARGE, MAP, OBJECT,
+  BACKUP, CHECKPOINT, COPY,
   // Any of YEAR, YEARS, MONTH and so on.
   TIME_UNIT
 }
@@ -49,6 +50,10 @@ command
   | DROP SCHEMA ifExists? identifier (CASCADE | RESTRICT)?                     # dropSchema
   | CACHE LAZY? TABLE qualifiedName (AS? query)?                               # cacheTable
   | UNCACHE TABLE ifExists? qualifiedName                                      # uncacheTable
+  | COPY (LPAREN query RPAREN | qualifiedName) TO primary
+      (WITH? LPAREN copyOption (COMMA copyOption)* RPAREN)?                    # copyTo
+  | CHECKPOINT                                                                 # checkpoint
+  | BACKUP TO primary                                                          # backupTo
   | CLEAR CACHE                                                                # clearCache
   | REFRESH TABLE qualifiedName                                                # refreshTable
   | SHOW (TABLES ((IN | FROM) identifier)? | SCHEMAS | FUNCTIONS | CACHE)      # show
@@ -61,6 +66,7 @@ ifNotExists : IF NOT EXISTS ;
 settingName : identifier (DOT identifier)* ;
 settingValue : ~(SEMICOLON | EQ | TO | DOT | QUESTION | UNCLOSED) ~(SEMICOLON | QUESTION | UNCLOSED)* ;
 option : (qualifiedName | STRING) EQ? expression ;
+copyOption : identifier EQ? primary? ;
 
 // Queries.
 
@@ -193,6 +199,7 @@ identifier : bareName | ANTI | SEMI | ESCAPE | ILIKE | RLIKE | REGEXP | OVER | O
 // A keyword that is in neither this rule nor the one above is reserved.
 bareName
   : IDENTIFIER | QUOTED_IDENTIFIER | TIME_UNIT
+  | BACKUP | CHECKPOINT | COPY
   | ENUM | LARGE | MAP | OBJECT
   | ANALYZE | ANY | ARRAY | ASC | BY | CACHE | CASCADE | CLEAR | CODEGEN | COST | CREATE | DESC | DESCRIBE
   | DROP | END | EXPLAIN | EXTENDED | FILTER | FIRST | FUNCTIONS | IF | INTERVAL | LAST | LAZY | NEXT

@@ -6,14 +6,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The JVM's one pool of workers. Its threads end when idle, and never keep the JVM alive. */
-final class WorkerPool {
+public final class WorkerPool {
   private static final int IDLE_SECONDS = 10;
   private static final AtomicInteger THREAD_NUMBER = new AtomicInteger();
   private static final ThreadPoolExecutor POOL = create();
 
   private WorkerPool() {}
 
-  static void submit(Runnable task) {
+  public static void submit(Runnable task) {
     POOL.execute(task);
   }
 

@@ -8,6 +8,7 @@ import io.minisql.source.StatementContext;
 import io.minisql.source.TableSnapshot;
 import io.minisql.source.TableStatistics;
 import io.minisql.type.Schema;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,6 +32,11 @@ final class ParquetSnapshot implements TableSnapshot {
   @Override
   public Object version() {
     return version;
+  }
+
+  @Override
+  public List<Path> files() {
+    return table.paths();
   }
 
   @Override

@@ -8,6 +8,7 @@ import io.minisql.source.StatementContext;
 import io.minisql.type.DataType;
 import io.minisql.type.Schema;
 import io.minisql.type.TypeKind;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -67,6 +68,10 @@ final class ParquetTable {
   }
 
   /** Its row groups, in order. */
+  List<Path> paths() {
+    return files.stream().map(file -> file.version().path()).toList();
+  }
+
   List<TablePart> parts() {
     return parts;
   }

@@ -33,7 +33,8 @@ public final class FileFormats {
     throw SqlError.UNKNOWN_FORMAT.with(name, String.join(", ", NAMES)).suggesting(name, NAMES);
   }
 
-  private static String guess(String path) {
+  /** The format that a file's extension stands for; Parquet if it names no other. */
+  public static String guess(String path) {
     String name = path.toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|zst)$", "");
     String extension = name.substring(name.lastIndexOf('.') + 1);
     return name.contains(".") && OTHER_EXTENSIONS.contains(extension) ? extension : "parquet";

@@ -99,6 +99,10 @@ final class HadoopFiles {
       }
       case BINARY, FIXED_LEN_BYTE_ARRAY -> {
         byte[] bytes = cells.getBinary().getBytes();
+        if (type.equals(DataType.UUID)) {
+          yield Bytes.of(
+              cells.getDescriptor().getPrimitiveType().stringifier().stringify(cells.getBinary()));
+        }
         yield type.isDecimal()
             ? new BigDecimal(new BigInteger(bytes), type.scale())
             : Bytes.of(bytes);

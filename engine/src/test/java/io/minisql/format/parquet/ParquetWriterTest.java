@@ -10,7 +10,9 @@ import io.minisql.format.parquet.write.SampleValues;
 import io.minisql.source.StatementContext;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import io.minisql.type.Schema;
+import io.minisql.type.TypeKind;
 import io.minisql.vector.Batch;
 import io.minisql.vector.Vector;
 import io.minisql.vector.VectorBuilder;
@@ -28,7 +30,9 @@ import java.sql.Struct;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.apache.parquet.example.data.Group;
@@ -84,6 +88,9 @@ class ParquetWriterTest {
         Group record = hadoop.read();
         for (int i = 0; i < schema.size(); i++) {
           Object expected = columns.get(i).get(row);
+          if (expected instanceof Long position && schema.field(i).type().is(TypeKind.ENUM)) {
+            expected = Bytes.of(schema.field(i).type().labels().get(position.intValue() - 1));
+          }
           assertThat(fromDuckDb(result.getObject(i + 1))).isEqualTo(expected);
           assertThat(fromHadoop(record, i, schema.field(i).type())).isEqualTo(expected);
         }
@@ -173,6 +180,13 @@ class ParquetWriterTest {
   }
 
   private static Object fromDuckDb(Object value) throws SQLException {
+    if (value instanceof Map<?, ?> map) {
+      List<Object> entries = new ArrayList<>();
+      for (Map.Entry<?, ?> entry : new TreeMap<>(map).entrySet()) {
+        entries.add(Arrays.asList(fromDuckDb(entry.getKey()), fromDuckDb(entry.getValue())));
+      }
+      return entries;
+    }
     if (value instanceof Array || value instanceof Struct) {
       List<Object> members = new ArrayList<>();
       for (Object member :
@@ -189,6 +203,12 @@ class ParquetWriterTest {
     return value instanceof String text ? Bytes.of(text) : value;
   }
 
+  private static List<Object> members(Group group, DataType struct) {
+    return IntStream.range(0, struct.fields().size())
+        .mapToObj(i -> fromHadoop(group, i, struct.fields().get(i).type()))
+        .toList();
+  }
+
   private static Object fromHadoop(Group parent, int field, DataType type) {
     if (parent.getFieldRepetitionCount(field) == 0) {
       return null;
@@ -197,16 +217,17 @@ class ParquetWriterTest {
       case ARRAY -> {
         Group list = parent.getGroup(field, 0);
         yield IntStream.range(0, list.getFieldRepetitionCount(0))
-            .mapToObj(i -> fromHadoop(list.getGroup(0, i), 0, type.element()))
+            .mapToObj(
+                i ->
+                    type.is(Flavor.MAP)
+                        ? members(list.getGroup(0, i), type.element())
+                        : fromHadoop(list.getGroup(0, i), 0, type.element()))
             .toList();
       }
-      case STRUCT ->
-          IntStream.range(0, type.fields().size())
-              .mapToObj(i -> fromHadoop(parent.getGroup(field, 0), i, type.fields().get(i).type()))
-              .toList();
+      case STRUCT -> members(parent.getGroup(field, 0), type);
       case BOOLEAN -> parent.getBoolean(field, 0);
       case INTEGER -> (long) parent.getInteger(field, 0);
-      case VARCHAR -> Bytes.of(parent.getString(field, 0));
+      case VARCHAR, ENUM -> Bytes.of(parent.getString(field, 0));
       case DECIMAL ->
           new BigDecimal(new BigInteger(parent.getBinary(field, 0).getBytes()), type.scale());
       default -> parent.getLong(field, 0);

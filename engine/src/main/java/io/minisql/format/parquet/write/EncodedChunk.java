@@ -63,7 +63,7 @@ final class EncodedChunk {
     }
     return switch (storage) {
       case BINARY -> new BinaryEncoder((StringVector) source, present);
-      case FIXED_LEN_BYTE_ARRAY -> new WideDecimalEncoder(source, present);
+      case FIXED_LEN_BYTE_ARRAY -> new WideEncoder(source, present);
       default -> new NumberEncoder(source, present, storage);
     };
   }

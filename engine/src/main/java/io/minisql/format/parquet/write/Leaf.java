@@ -1,7 +1,13 @@
 package io.minisql.format.parquet.write;
 
+import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
+import io.minisql.type.TypeKind;
+import io.minisql.vector.BytesVector;
+import io.minisql.vector.DictionaryVector;
+import io.minisql.vector.LongVector;
 import io.minisql.vector.Vector;
+import io.minisql.vector.VectorBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +20,16 @@ import org.jspecify.annotations.Nullable;
  */
 record Leaf(
     DataType type, Vector values, int @Nullable [] repetitions, int @Nullable [] definitions) {
+  Leaf {
+    if (type.is(TypeKind.ENUM)) {
+      // Labels count from 1.
+      VectorBuilder labels = new VectorBuilder(DataType.VARCHAR, type.fields().size() + 1);
+      labels.appendBytes(Bytes.EMPTY);
+      type.labels().forEach(label -> labels.appendBytes(Bytes.of(label)));
+      values = new DictionaryVector((LongVector) values, (BytesVector) labels.build());
+    }
+  }
+
   boolean startsRow(int entry) {
     return repetitions == null || repetitions[entry] == 0;
   }

@@ -4,6 +4,7 @@ import io.minisql.error.SqlError;
 import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
+import io.minisql.type.Flavor;
 import io.minisql.type.Schema;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,10 +18,8 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.apache.parquet.schema.Types;
 
-/** The Parquet type of each SQL type. Every column and member is optional. */
+/** The Parquet type of each SQL type. Everything but a MAP's key is optional. */
 final class ParquetTypes {
-  static final int WIDE_DECIMAL_BYTES = 16;
-
   private ParquetTypes() {}
 
   static MessageType of(Schema schema) {
@@ -39,40 +38,63 @@ final class ParquetTypes {
             .with("A Parquet file cannot have two columns named \"" + field.name() + "\"")
             .hint("Rename one with AS.");
       }
-      members.add(of(field.name(), field.type()));
+      members.add(of(field.name(), field.type(), Type.Repetition.OPTIONAL));
     }
     return members;
   }
 
-  private static Type of(String name, DataType type) {
+  private static Type of(String name, DataType type, Type.Repetition repetition) {
     if (type.carrier() != Carrier.OBJECT) {
-      return primitive(type).named(name);
+      return primitive(type, repetition).named(name);
+    } else if (type.is(Flavor.MAP)) {
+      return Types.map(repetition)
+          .key(of("key", type.key(), Type.Repetition.REQUIRED))
+          .value(of("value", type.value(), Type.Repetition.OPTIONAL))
+          .named(name);
     }
     return switch (type.kind()) {
-      case ARRAY -> Types.optionalList().element(of("element", type.element())).named(name);
+      case ARRAY ->
+          Types.list(repetition)
+              .element(of("element", type.element(), Type.Repetition.OPTIONAL))
+              .named(name);
       case STRUCT ->
-          Types.optionalGroup().addFields(members(type.fields()).toArray(Type[]::new)).named(name);
+          Types.buildGroup(repetition)
+              .addFields(members(type.fields()).toArray(Type[]::new))
+              .named(name);
       default -> throw SqlError.UNSUPPORTED.with("Writing " + type + " to Parquet");
     };
   }
 
-  private static Types.PrimitiveBuilder<PrimitiveType> primitive(DataType type) {
-    Types.PrimitiveBuilder<PrimitiveType> int32 = Types.optional(PrimitiveTypeName.INT32);
-    Types.PrimitiveBuilder<PrimitiveType> int64 = Types.optional(PrimitiveTypeName.INT64);
-    Types.PrimitiveBuilder<PrimitiveType> binary = Types.optional(PrimitiveTypeName.BINARY);
+  private static Types.PrimitiveBuilder<PrimitiveType> primitive(
+      DataType type, Type.Repetition repetition) {
+    Types.PrimitiveBuilder<PrimitiveType> int32 =
+        Types.primitive(PrimitiveTypeName.INT32, repetition);
+    Types.PrimitiveBuilder<PrimitiveType> int64 =
+        Types.primitive(PrimitiveTypeName.INT64, repetition);
+    Types.PrimitiveBuilder<PrimitiveType> binary =
+        Types.primitive(PrimitiveTypeName.BINARY, repetition);
+    Types.PrimitiveBuilder<PrimitiveType> wide =
+        Types.primitive(PrimitiveTypeName.FIXED_LEN_BYTE_ARRAY, repetition)
+            .length(WideEncoder.WIDTH);
+    if (type.is(Flavor.UUID)) {
+      return wide.as(LogicalTypeAnnotation.uuidType());
+    } else if (type.is(Flavor.JSON)) {
+      return binary.as(LogicalTypeAnnotation.jsonType());
+    }
     LogicalTypeAnnotation.TimeUnit micros = LogicalTypeAnnotation.TimeUnit.MICROS;
     return switch (type.kind()) {
       case NULL -> int32.as(LogicalTypeAnnotation.unknownType());
-      case BOOLEAN -> Types.optional(PrimitiveTypeName.BOOLEAN);
+      case BOOLEAN -> Types.primitive(PrimitiveTypeName.BOOLEAN, repetition);
       case TINYINT -> int32.as(LogicalTypeAnnotation.intType(Byte.SIZE));
       case SMALLINT -> int32.as(LogicalTypeAnnotation.intType(Short.SIZE));
       case INTEGER -> int32;
-      case REAL -> Types.optional(PrimitiveTypeName.FLOAT);
-      case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE);
+      case REAL -> Types.primitive(PrimitiveTypeName.FLOAT, repetition);
+      case DOUBLE -> Types.primitive(PrimitiveTypeName.DOUBLE, repetition);
       case DECIMAL ->
-          (type.precision() <= 9 ? int32 : type.precision() <= 18 ? int64 : wideDecimal())
+          (type.precision() <= 9 ? int32 : type.precision() <= 18 ? int64 : wide)
               .as(LogicalTypeAnnotation.decimalType(type.scale(), type.precision()));
       case BINARY -> binary;
+      case ENUM -> binary.as(LogicalTypeAnnotation.stringType());
       case DATE -> int32.as(LogicalTypeAnnotation.dateType());
       case TIME -> int64.as(LogicalTypeAnnotation.timeType(false, micros));
       case TIMESTAMP -> int64.as(LogicalTypeAnnotation.timestampType(false, micros));
@@ -81,9 +103,5 @@ final class ParquetTypes {
       default ->
           type.carrier() == Carrier.BYTES ? binary.as(LogicalTypeAnnotation.stringType()) : int64;
     };
-  }
-
-  private static Types.PrimitiveBuilder<PrimitiveType> wideDecimal() {
-    return Types.optional(PrimitiveTypeName.FIXED_LEN_BYTE_ARRAY).length(WIDE_DECIMAL_BYTES);
   }
 }

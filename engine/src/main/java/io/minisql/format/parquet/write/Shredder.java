@@ -2,6 +2,7 @@ package io.minisql.format.parquet.write;
 
 import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import io.minisql.vector.Vector;
 import io.minisql.vector.VectorBuilder;
@@ -18,16 +19,26 @@ final class Shredder {
   /** The repetition level of an element after the first, if this is a list. */
   private final int listDepth;
 
+  /** What a value that is not NULL adds to the definition level. */
+  private final int presence;
+
   private final VectorBuilder values;
   private final IntStream.Builder repetitions = IntStream.builder();
   private final IntStream.Builder definitions = IntStream.builder();
 
-  private Shredder(DataType type, int enclosingLists) {
+  private Shredder(DataType type, int enclosingLists, boolean optional) {
     this.type = type;
     this.listDepth = enclosingLists + (isList() ? 1 : 0);
+    this.presence = optional ? 1 : 0;
     this.values = new VectorBuilder(type, 0);
     if (type.carrier() == Carrier.OBJECT) {
-      type.fields().forEach(field -> members.add(new Shredder(field.type(), listDepth)));
+      type.fields().forEach(field -> members.add(new Shredder(field.type(), listDepth, true)));
+    }
+    if (type.is(Flavor.MAP)) {
+      // Neither an entry nor its key can be NULL, so the file has no level for them.
+      Shredder entry = new Shredder(type.element(), listDepth, false);
+      entry.members.set(0, new Shredder(type.key(), listDepth, false));
+      members.set(0, entry);
     }
   }
 
@@ -36,7 +47,7 @@ final class Shredder {
     if (type.carrier() != Carrier.OBJECT) {
       return List.of(new Leaf(type, column, null, null));
     }
-    Shredder root = new Shredder(type, 0);
+    Shredder root = new Shredder(type, 0, true);
     for (int row = 0; row < column.size(); row++) {
       root.add(column.get(row, type), 0, 0);
     }
@@ -54,14 +65,14 @@ final class Shredder {
     if (members.isEmpty()) {
       values.append(value);
       repetitions.add(repetition);
-      definitions.add(value == null ? definition : definition + 1);
+      definitions.add(value == null ? definition : definition + presence);
     } else if (value == null) {
       members.forEach(member -> member.add(null, repetition, definition));
     } else if (isList()) {
-      addElements((List<?>) value, repetition, definition + 1);
+      addElements((List<?>) value, repetition, definition + presence);
     } else {
       for (int i = 0; i < members.size(); i++) {
-        members.get(i).add(((List<?>) value).get(i), repetition, definition + 1);
+        members.get(i).add(((List<?>) value).get(i), repetition, definition + presence);
       }
     }
   }

@@ -3,13 +3,16 @@ package io.minisql.format.parquet.write;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
+import io.minisql.type.Flavor;
 import io.minisql.type.Schema;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,11 +41,15 @@ public final class SampleValues {
           DataType.DATE,
           DataType.TIME,
           DataType.TIMESTAMP,
-          DataType.TIMESTAMP_TZ);
+          DataType.TIMESTAMP_TZ,
+          DataType.UUID);
 
   public static final List<DataType> OTHER_TYPES =
       List.of(
           DataType.NULL,
+          DataType.enumeration(List.of("low", "high")),
+          DataType.character(1),
+          DataType.map(DataType.INTEGER, DataType.array(DataType.VARCHAR)),
           DataType.INTERVAL_YEAR_MONTH,
           DataType.INTERVAL_DAY_TIME,
           DataType.array(DataType.INTEGER),
@@ -79,7 +86,17 @@ public final class SampleValues {
   }
 
   public static Object value(DataType type, Random random) {
+    if (type.is(Flavor.UUID)) {
+      return Bytes.of(new UUID(random.nextLong(), random.nextLong()).toString());
+    } else if (type.is(Flavor.FIXED)) {
+      return Bytes.of("" + random.nextInt(10));
+    } else if (type.is(Flavor.MAP)) {
+      return IntStream.range(0, random.nextInt(3))
+          .mapToObj(key -> Arrays.asList((long) key, member(type.value(), random)))
+          .toList();
+    }
     return switch (type.kind()) {
+      case ENUM -> 1L + random.nextInt(type.labels().size());
       case NULL -> null;
       case BOOLEAN -> random.nextBoolean();
       case TINYINT -> (long) (byte) random.nextInt();

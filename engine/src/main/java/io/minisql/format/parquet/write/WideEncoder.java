@@ -3,26 +3,33 @@ package io.minisql.format.parquet.write;
 import io.minisql.vector.LongVector;
 import io.minisql.vector.ObjectVector;
 import io.minisql.vector.Selection;
+import io.minisql.vector.StringVector;
 import io.minisql.vector.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.UUID;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.io.api.Binary;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes decimals of more than 18 digits as 128-bit integers, most significant byte first. */
-final class WideDecimalEncoder implements ValueEncoder {
-  private static final int WIDTH = ParquetTypes.WIDE_DECIMAL_BYTES;
+/** Encodes UUIDs and decimals of more than 18 digits in 128 bits, most significant byte first. */
+final class WideEncoder implements ValueEncoder {
+  static final int WIDTH = 16;
 
   private final ByteBuffer values;
+  private final boolean signed;
 
-  WideDecimalEncoder(Vector source, Selection present) {
+  WideEncoder(Vector source, Selection present) {
     values = ByteBuffer.allocate(Math.multiplyExact(present.count(), WIDTH));
+    signed = !(source instanceof StringVector);
     for (int i = 0; i < present.count(); i++) {
       if (source instanceof LongVector integers) {
         long value = integers.getLong(present.row(i));
         values.putLong(value >> 63).putLong(value);
+      } else if (source instanceof StringVector texts) {
+        UUID value = UUID.fromString(texts.getBytes(present.row(i)).toString());
+        values.putLong(value.getMostSignificantBits()).putLong(value.getLeastSignificantBits());
       } else {
         BigDecimal value = (BigDecimal) ((ObjectVector) source).getObject(present.row(i));
         BigInteger unscaled = value.unscaledValue();
@@ -67,7 +74,9 @@ final class WideDecimalEncoder implements ValueEncoder {
   }
 
   private int compare(int left, int right) {
-    int order = Long.compare(values.getLong(left * WIDTH), values.getLong(right * WIDTH));
+    long flip = signed ? 0 : Long.MIN_VALUE;
+    int order =
+        Long.compare(values.getLong(left * WIDTH) ^ flip, values.getLong(right * WIDTH) ^ flip);
     return order != 0
         ? order
         : Long.compareUnsigned(

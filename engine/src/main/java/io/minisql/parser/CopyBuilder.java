@@ -1,0 +1,56 @@
+package io.minisql.parser;
+
+import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.parser.grammar.SqlGrammar.BackupToContext;
+import io.minisql.parser.grammar.SqlGrammar.CopyOptionContext;
+import io.minisql.parser.grammar.SqlGrammar.CopyToContext;
+import io.minisql.parser.grammar.SqlGrammar.PrimaryContext;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.statement.BackupTo;
+import io.minisql.plan.statement.CopyTo;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the statements that write files. */
+final class CopyBuilder {
+  private final Source source;
+  private final QueryBuilder queries;
+
+  CopyBuilder(Source source, QueryBuilder queries) {
+    this.source = source;
+    this.queries = queries;
+  }
+
+  LogicalPlan copyTo(CopyToContext tree) {
+    LogicalPlan query =
+        tree.query() == null
+            ? queries.relations().table(tree.qualifiedName())
+            : queries.query(tree.query());
+    Expression path = queries.expressions().build(tree.primary());
+    Map<String, Expression> options = new LinkedHashMap<>();
+    for (CopyOptionContext option : tree.copyOption()) {
+      String name = source.name(option.identifier());
+      if (options.put(name.toLowerCase(Locale.ROOT), value(option.primary())) != null) {
+        throw source.syntaxError("the option " + name + " is given twice", option);
+      }
+    }
+    return new CopyTo(query, path, options);
+  }
+
+  LogicalPlan backupTo(BackupToContext tree) {
+    return new BackupTo(queries.expressions().build(tree.primary()));
+  }
+
+  /** A word stands for itself, and an option without a value is switched on. */
+  private Expression value(@Nullable PrimaryContext tree) {
+    if (tree == null) {
+      return Literal.of("true");
+    }
+    return tree.start == tree.stop && Character.isLetter(tree.getText().charAt(0))
+        ? Literal.of(tree.getText())
+        : queries.expressions().build(tree);
+  }
+}

@@ -1,0 +1,38 @@
+package io.minisql.plan.statement;
+
+import io.minisql.expression.Expression;
+import io.minisql.plan.LogicalPlan;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** {@code COPY (query) TO path [(option [value], ...)]}. Option names are in lower case. */
+public final class CopyTo extends Statement {
+  private final LogicalPlan query;
+  private final Expression path;
+  private final Map<String, Expression> options;
+
+  public CopyTo(LogicalPlan query, Expression path, Map<String, Expression> options) {
+    this.query = query;
+    this.path = path;
+    this.options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
+  }
+
+  public LogicalPlan query() {
+    return query;
+  }
+
+  public Expression path() {
+    return path;
+  }
+
+  public Map<String, Expression> options() {
+    return options;
+  }
+
+  @Override
+  protected List<?> arguments() {
+    return List.of(query, path, options);
+  }
+}
