@@ -16,6 +16,7 @@ import io.minisql.config.Settings;
 import io.minisql.error.SqlError;
 import io.minisql.format.ColumnCache;
 import io.minisql.format.Tables;
+import io.minisql.function.FunctionDoc;
 import io.minisql.memory.MemoryAccount;
 import io.minisql.memory.MemoryBudget;
 import io.minisql.plan.LogicalPlan;
@@ -27,6 +28,7 @@ import io.minisql.type.DataType;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -97,6 +99,20 @@ class CacheManagerTest {
           .containsExactlyInAnyOrderElementsOf(expected.get(i));
     }
     assertThat(numbers.scans).isEmpty();
+  }
+
+  /** A function that binds to objects without equality would be computed again at each use. */
+  @Test
+  void everyFunctionsExampleIsFoundAgain() {
+    List<String> lost = new ArrayList<>();
+    for (FunctionDoc function : session.functions().docs()) {
+      String query = "SELECT " + function.example() + " FROM (VALUES 1, 3, 5, NULL) v (x)";
+      run(session, "DROP VIEW IF EXISTS t", "CACHE TABLE t AS " + query, "SELECT * FROM t");
+      if (session.cacheManager().status(session.catalog()).get(0).hits() != 1) {
+        lost.add(function.name());
+      }
+    }
+    assertThat(lost).isEmpty();
   }
 
   @Test
