@@ -2,6 +2,7 @@ package io.minisql.type;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The columns of a table or a result, in order. */
 public record Schema(List<Field> fields) {
@@ -19,6 +20,17 @@ public record Schema(List<Field> fields) {
 
   public Field field(int index) {
     return fields.get(index);
+  }
+
+  // Written out because a record's own equals and hashCode cost start-up time to link.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Schema schema && fields.equals(schema.fields);
+  }
+
+  @Override
+  public int hashCode() {
+    return fields.hashCode();
   }
 
   @Override

@@ -106,7 +106,8 @@ class CacheManagerTest {
   void everyFunctionsExampleIsFoundAgain() {
     List<String> lost = new ArrayList<>();
     for (FunctionDoc function : session.functions().docs()) {
-      String query = "SELECT " + function.example() + " FROM (VALUES 1, 3, 5, NULL) v (x)";
+      String example = function.example().isEmpty() ? "x" : function.example();
+      String query = "SELECT " + example + " FROM (VALUES 1, 3, 5, NULL) v (x)";
       run(session, "DROP VIEW IF EXISTS t", "CACHE TABLE t AS " + query, "SELECT * FROM t");
       if (session.cacheManager().status(session.catalog()).get(0).hits() != 1) {
         lost.add(function.name());

@@ -1,6 +1,7 @@
 package io.minisql.conformance.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.minisql.Session;
@@ -147,8 +148,9 @@ class StreamingTest {
   @Test
   void aWaitingReaderCanBeCancelled() throws SQLException {
     ResultSet result = statement.executeQuery("SELECT id FROM events");
-    CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS).execute(session::close);
-    assertThatThrownBy(result::next).isInstanceOf(SQLException.class);
+    CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS)
+        .execute(() -> assertThatCode(statement::cancel).doesNotThrowAnyException());
+    assertThatThrownBy(result::next).hasMessageContaining("57014");
     assertThat(feed.cancelled).succeedsWithin(10, TimeUnit.SECONDS);
   }
 
