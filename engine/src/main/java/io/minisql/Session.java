@@ -40,6 +40,7 @@ public final class Session implements AutoCloseable {
   private final RecentlyUsed<String, PreparedQuery> statements =
       new RecentlyUsed<>(KEPT_STATEMENTS);
   private final Set<QueryResult> openResults = ConcurrentHashMap.newKeySet();
+  private volatile List<Object> statementsVersion = List.of();
   private volatile boolean closed;
 
   Session(Database database, Settings initial) {
@@ -122,6 +123,12 @@ public final class Session implements AutoCloseable {
   /** Parses a statement. A text that was prepared lately comes back with its plans. */
   public PreparedQuery prepare(String sql) {
     requireOpen();
+    List<Object> version = planningVersion(settings());
+    if (!version.equals(statementsVersion)) {
+      // Outdated plans would keep the rows of dropped tables alive.
+      statements.clear();
+      statementsVersion = version;
+    }
     PreparedQuery query = statements.get(sql);
     if (query == null) {
       ParsedStatement parsed = Stage.run(() -> SqlParser.parse(sql));

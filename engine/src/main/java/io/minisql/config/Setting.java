@@ -85,7 +85,7 @@ public enum Setting {
       case DISABLED_RULES, ALLOWED_PATHS -> NameList.EMPTY;
       case TIME_ZONE -> ZoneId.systemDefault();
       case LOCK_TIMEOUT -> Integer.valueOf(10_000);
-      case READ_ONLY -> Boolean.FALSE;
+      case READ_ONLY -> false;
     };
   }
 

@@ -1,5 +1,6 @@
 package io.minisql.jdbc.result;
 
+import io.minisql.error.MiniSqlException;
 import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.plan.BatchStream;
 import io.minisql.vector.Batch;
@@ -19,7 +20,11 @@ final class Cursor {
   /** The next batch, which stays the next; null at the end. */
   @Nullable Batch peek() throws SQLException {
     if (ahead == null && !ended) {
-      ahead = SqlExceptions.translating(stream::next);
+      try {
+        ahead = stream.next();
+      } catch (MiniSqlException failure) {
+        throw SqlExceptions.from(failure);
+      }
       ended = ahead == null;
     }
     return ahead;

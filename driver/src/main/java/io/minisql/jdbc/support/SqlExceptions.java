@@ -21,12 +21,12 @@ public final class SqlExceptions {
 
   /** Work that may fail in the engine's way or in JDBC's. */
   @FunctionalInterface
-  public interface Work<T extends @Nullable Object> {
+  public interface Work<T> {
     T run() throws SQLException;
   }
 
   /** Runs a call into the engine, and translates whatever it throws. */
-  public static <T extends @Nullable Object> T translating(Work<T> work) throws SQLException {
+  public static <T> T translating(Work<T> work) throws SQLException {
     try {
       return work.run();
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {

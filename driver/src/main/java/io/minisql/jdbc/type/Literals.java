@@ -31,6 +31,7 @@ import java.time.Period;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.Calendar;
@@ -169,26 +170,27 @@ public final class Literals {
       return new Literal(time.toNanoOfDay() / 1000, DataType.TIME);
     }
     if (value instanceof LocalDateTime time) {
-      return new Literal(
-          micros(time.toEpochSecond(ZoneOffset.UTC), time.getNano()), DataType.TIMESTAMP);
+      return new Literal(micros(time.toInstant(ZoneOffset.UTC)), DataType.TIMESTAMP);
     }
     if (value instanceof Instant
         || value instanceof OffsetDateTime
         || value instanceof ZonedDateTime) {
-      Instant instant = Instant.from((Temporal) value);
-      return new Literal(
-          micros(instant.getEpochSecond(), instant.getNano()), DataType.TIMESTAMP_TZ);
+      return new Literal(micros(Instant.from((Temporal) value)), DataType.TIMESTAMP_TZ);
     }
     if (value instanceof Duration span) {
       return new Literal(micros(span.getSeconds(), span.getNano()), DataType.INTERVAL_DAY_TIME);
     }
-    if (value instanceof Period span && span.getDays() == 0) {
+    if (value instanceof Period span && span.get(ChronoUnit.DAYS) == 0) {
       return new Literal(span.toTotalMonths(), DataType.INTERVAL_YEAR_MONTH);
     }
     if (value instanceof Period span && span.toTotalMonths() == 0) {
-      return ofJavaTime(Duration.ofDays(span.getDays()));
+      return ofJavaTime(Duration.ofDays(span.get(ChronoUnit.DAYS)));
     }
     throw SqlError.INVALID_CAST.with("this " + value.getClass().getName(), "a SQL value");
+  }
+
+  private static long micros(Instant instant) {
+    return micros(instant.getEpochSecond(), instant.getNano());
   }
 
   private static long micros(long seconds, int nanos) {
