@@ -59,6 +59,11 @@ class QueryExecutionTest {
         }
 
         @Override
+        public Object version() {
+          return values.length;
+        }
+
+        @Override
         public TableStatistics statistics() {
           return () -> values.length;
         }

@@ -118,6 +118,12 @@ public final class StatementContext implements AutoCloseable {
     stop(Closed.REASON);
     runCleanups();
     memory.close();
+    forgetSnapshots();
+  }
+
+  /** A kept plan's statistics refer to this context, and must not keep its tables' rows alive. */
+  private synchronized void forgetSnapshots() {
+    snapshots.clear();
   }
 
   private void runCleanups() {
