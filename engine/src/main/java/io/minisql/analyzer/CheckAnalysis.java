@@ -11,6 +11,7 @@ import io.minisql.expression.Star;
 import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedFunction;
 import io.minisql.function.FunctionRegistry;
+import io.minisql.function.WindowFunction;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.ColumnLookup;
 import io.minisql.plan.Filter;
@@ -20,6 +21,7 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.OuterReference;
 import io.minisql.plan.Resolver;
 import io.minisql.plan.SubqueryExpression;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -34,6 +36,7 @@ final class CheckAnalysis {
   static void check(LogicalPlan plan) {
     for (LogicalPlan node : plan.collect(LogicalPlan.class)) {
       checkAggregates(node);
+      CheckWindows.check(node);
       if (node instanceof Limit limit) {
         checkRowCount(limit.count(), "LIMIT");
         checkRowCount(limit.offset(), "OFFSET");
@@ -114,7 +117,11 @@ final class CheckAnalysis {
   }
 
   static MiniSqlException unknownFunction(String name, FunctionRegistry functions) {
+    if (WindowFunction.named(name) != null) {
+      return SqlError.SYNTAX_ERROR.with(name + " is a window function, and needs OVER");
+    }
     Set<String> known = new TreeSet<>(functions.names());
+    Arrays.stream(WindowFunction.values()).forEach(function -> known.add(function.toString()));
     known.addAll(SpecialForms.NAMES);
     known.removeAll(List.of(UnresolvedFunction.BETWEEN, UnresolvedFunction.SIMPLE_CASE));
     return SqlError.UNKNOWN_FUNCTION.with(name).suggesting(name, known);

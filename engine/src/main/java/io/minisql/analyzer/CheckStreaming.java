@@ -10,6 +10,7 @@ import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Sort;
 import io.minisql.plan.Union;
+import io.minisql.plan.Window;
 
 /** Refuses the steps that must read all of an input, when that input has no end. */
 final class CheckStreaming {
@@ -21,6 +22,8 @@ final class CheckStreaming {
         requireBounded(sort.child(), "ORDER BY", node.origin());
       } else if (node instanceof Aggregate aggregate) {
         requireBounded(aggregate.child(), "Grouping or DISTINCT", node.origin());
+      } else if (node instanceof Window window) {
+        requireBounded(window.child(), "A window function", node.origin());
       } else if (node instanceof Join join) {
         checkJoin(join);
       } else if (node instanceof Union) {

@@ -13,6 +13,7 @@ import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedCast;
 import io.minisql.expression.UnresolvedField;
 import io.minisql.expression.UnresolvedFunction;
+import io.minisql.expression.UnresolvedWindow;
 import io.minisql.plan.ColumnLookup;
 import io.minisql.plan.Exists;
 import io.minisql.plan.InSubquery;
@@ -63,6 +64,9 @@ final class ExpressionResolver {
     }
     if (expression instanceof UnresolvedFunction call) {
       return new FunctionResolver(environment.analysis()).resolve(call);
+    }
+    if (expression instanceof UnresolvedWindow call) {
+      return new WindowResolver(environment.analysis(), call).resolve();
     }
     if (expression instanceof UnresolvedAlias alias) {
       return alias.unaliased();

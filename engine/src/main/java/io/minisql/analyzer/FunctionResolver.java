@@ -55,11 +55,15 @@ final class FunctionResolver {
   }
 
   private Expression aggregate(UnresolvedFunction call) {
-    List<Expression> inputs = call.inputs();
     // By the standard it would belong to the outer query, and make that one a grouped query.
     if (call.references().isEmpty() && call.contains(OuterReference.class)) {
       throw SqlError.UNSUPPORTED.with("An aggregate over only an outer query's columns");
     }
+    return bindAggregate(call);
+  }
+
+  Expression bindAggregate(UnresolvedFunction call) {
+    List<Expression> inputs = call.inputs();
     BoundAggregate function =
         functions.bindAggregate(
             call.functionName(), inputs.stream().map(Expression::dataType).toList());

@@ -1,11 +1,14 @@
 package io.minisql.analyzer;
 
+import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
+import io.minisql.expression.NamedExpression;
 import io.minisql.expression.SortOrder;
 import io.minisql.expression.Star;
 import io.minisql.plan.Distinct;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
+import io.minisql.plan.Qualify;
 import io.minisql.plan.Sort;
 import io.minisql.plan.UnresolvedAggregate;
 import io.minisql.tree.Rule;
@@ -24,24 +27,27 @@ final class GatherSelectClauses implements Rule<LogicalPlan> {
       return gather(distinct ? input.children().get(0) : input, distinct, sort.expressions())
           .at(node.origin());
     }
-    return node instanceof Project || node instanceof UnresolvedAggregate
+    return node instanceof Project || node instanceof Qualify || node instanceof UnresolvedAggregate
         ? gather(node, false, List.of()).at(node.origin())
         : node;
   }
 
-  private static LogicalPlan gather(LogicalPlan select, boolean distinct, List<SortOrder> order) {
+  private static LogicalPlan gather(LogicalPlan top, boolean distinct, List<SortOrder> order) {
+    Qualify qualify = top instanceof Qualify written ? written : new Qualify(Literal.TRUE, List.of(), top);
+    LogicalPlan select = qualify.children().get(0);
+    List<NamedExpression> items = List.of(new Star());
+    List<Expression> keys = null;
+    Expression having = Literal.TRUE;
+    LogicalPlan input = select;
     if (select instanceof UnresolvedAggregate grouped) {
-      return new SelectBlock(
-          new SelectBlock.Clauses(
-              grouped.items(), grouped.keys(), grouped.having(), distinct, order),
-          select.children().get(0));
+      items = grouped.items();
+      keys = grouped.keys();
+      having = grouped.having();
+      input = grouped.children().get(0);
+    } else if (select instanceof Project project) {
+      items = project.expressions();
+      input = project.child();
     }
-    if (select instanceof Project project) {
-      return new SelectBlock(
-          new SelectBlock.Clauses(project.expressions(), null, Literal.TRUE, distinct, order),
-          project.child());
-    }
-    return new SelectBlock(
-        new SelectBlock.Clauses(List.of(new Star()), null, Literal.TRUE, distinct, order), select);
+    return new SelectBlock(new SelectBlock.Clauses(items, keys, having, qualify.condition(), qualify.distinctOn(), distinct, order), input);
   }
 }

@@ -1,9 +1,11 @@
 package io.minisql.analyzer;
 
+import io.minisql.error.SqlError;
 import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
+import io.minisql.expression.GroupingCall;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
 import io.minisql.plan.Aggregate;
@@ -14,6 +16,7 @@ import io.minisql.plan.SubqueryExpression;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Splits expressions over groups into an {@link Aggregate} and what is computed from its columns.
@@ -23,28 +26,30 @@ final class Grouping {
   private final Map<Expression, NamedExpression> keys = new LinkedHashMap<>();
   private final Map<Expression, NamedExpression> aggregates = new LinkedHashMap<>();
 
-  Grouping(List<Expression> groupingKeys, LogicalPlan input) {
+  private final @Nullable GroupingSets sets;
+
+  /** Each grouping set lists positions among the keys. There are none for a plain GROUP BY. */
+  Grouping(List<Expression> groupingKeys, List<List<Integer>> groupingSets, LogicalPlan input) {
     this.input = input;
+    this.sets = groupingSets.isEmpty() ? null : new GroupingSets(groupingKeys, groupingSets);
     for (Expression key : groupingKeys) {
-      keys.computeIfAbsent(key, Grouping::named);
+      keys.computeIfAbsent(key, sets == null ? Grouping::named : sets::column);
     }
   }
 
   /** The node that computes every key and each aggregate that has been rewritten so far. */
   LogicalPlan aggregate() {
-    return new Aggregate(List.copyOf(keys.values()), List.copyOf(aggregates.values()), input);
+    List<NamedExpression> calls = List.copyOf(aggregates.values());
+    return sets == null ? new Aggregate(List.copyOf(keys.values()), calls, input) : sets.aggregate(calls, input);
   }
 
-  NamedExpression rewriteItem(NamedExpression item) {
-    return (NamedExpression) rewrite(item);
-  }
+  
 
   /** The same value, read from the columns of {@link #aggregate}. */
   Expression rewrite(Expression expression) {
     NamedExpression key = expression instanceof Literal ? null : keys.get(expression);
     if (key != null) {
-      return expression instanceof Attribute
-          ? expression
+      return expression.equals(key) ? expression
           : key.toAttribute().at(expression.origin());
     }
     if (expression instanceof AggregateCall) {
@@ -52,6 +57,9 @@ final class Grouping {
           .computeIfAbsent(expression, Grouping::named)
           .toAttribute()
           .at(expression.origin());
+    }
+    if (expression instanceof GroupingCall call) {
+      return rewriteGrouping(call);
     }
     if (expression instanceof Attribute column) {
       throw CheckAnalysis.notGrouped(column, column.origin());
@@ -63,7 +71,26 @@ final class Grouping {
         }
       }
     }
-    return expression.mapChildren(this::rewrite);
+    Expression rewritten = expression.mapChildren(this::rewrite);
+    return sets != null && rewritten instanceof SubqueryExpression query ? readingKeyColumns(query) : rewritten;
+  }
+
+  private Expression rewriteGrouping(GroupingCall call) {
+    for (Expression key : call.children()) {
+      if (!keys.containsKey(key)) {
+        throw SqlError.MISPLACED_GROUPING.with().at(key.origin());
+      }
+    }
+    return sets == null ? new Literal(0L, call.dataType()) : sets.column(call);
+  }
+
+  /** Grouping sets give the keys new columns, which a correlated subquery must read too. */
+  private Expression readingKeyColumns(Expression part) {
+    if (part instanceof SubqueryExpression query) {
+      return query.withPlan(query.plan().transformAllExpressions(Expression.class, this::readingKeyColumns));
+    }
+    NamedExpression key = part instanceof OuterReference outer ? keys.get(outer.column()) : null;
+    return key == null ? part : new OuterReference(key.toAttribute());
   }
 
   /** The expression as a column, under a name for plans to show. */

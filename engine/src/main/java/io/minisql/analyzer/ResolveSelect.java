@@ -5,15 +5,20 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
 import io.minisql.expression.SortOrder;
+import io.minisql.expression.UnresolvedGroupingSets;
+import io.minisql.expression.WindowCall;
 import io.minisql.plan.Columns;
 import io.minisql.plan.Filter;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.tree.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link SelectBlock} becomes, from the bottom: aggregate, HAVING filter, projection, distinct,
+ * A {@link SelectBlock} becomes, from the bottom: aggregate, HAVING filter, windows, QUALIFY filter, DISTINCT ON, projection, distinct,
  * sort.
  */
 final class ResolveSelect implements Rule<LogicalPlan> {
@@ -38,26 +43,50 @@ final class ResolveSelect implements Rule<LogicalPlan> {
       order.add(written.withKey(select.sortKey(written.key())));
     }
 
-    List<NamedExpression> items = select.items();
+    Expression qualify = environment.coercion().condition(select.resolveWithAliases(clauses.qualify()));
+    List<Expression> distinctOn = clauses.distinctOn().stream().map(select::sortKey).toList();
+    Results results = new Results(select.items(), qualify, distinctOn, order);
+
     LogicalPlan input = block.input();
-    if (keys != null || hasAggregate(items) || hasAggregate(order)) {
-      Grouping grouping = new Grouping(keys == null ? List.of() : keys, input);
-      items = items.stream().map(grouping::rewriteItem).toList();
-      order = order.stream().map(key -> key.withKey(grouping.rewrite(key.key()))).toList();
-      // An alias in HAVING brings a second copy of the subqueries in its item.
-      having = Columns.renew(grouping.rewrite(having));
-      input = grouping.aggregate().at(block.origin());
-      input = having.equals(Literal.TRUE) ? input : new Filter(having, input).at(having.origin());
+    if (keys != null || results.contain(AggregateCall.class)) {
+      Grouping grouping = new Grouping(keys == null ? List.of() : keys, groupingSets(clauses.keys()), input);
+      results = results.map(grouping::rewrite);
+      having = grouping.rewrite(having);
+      input = filtered(having, grouping.aggregate().at(block.origin()));
     }
-    return new Ordering(items, input, clauses.distinct(), block.origin()).sortedBy(order);
+    if (results.contain(WindowCall.class)) {
+      Windowing windowing = new Windowing(environment.analysis());
+      results = results.map(windowing::rewrite);
+      input = windowing.addTo(input);
+    }
+    input = filtered(results.qualify, input);
+    if (!distinctOn.isEmpty()) {
+      input = Windowing.firstOfEach(results.distinctOn, results.order, input, environment.analysis()).at(block.origin());
+    }
+    return new Ordering(results.items, input, clauses.distinct(), block.origin()).sortedBy(results.order);
   }
 
-  private static boolean hasAggregate(List<? extends Expression> expressions) {
-    for (Expression expression : expressions) {
-      if (expression.contains(AggregateCall.class)) {
-        return true;
-      }
+  private static List<List<Integer>> groupingSets(@Nullable List<Expression> written) {
+    return written != null && !written.isEmpty() && written.get(0) instanceof UnresolvedGroupingSets sets ? sets.sets() : List.of();
+  }
+
+  /** An alias in the condition brings a second copy of the subqueries in its item. */
+  private static LogicalPlan filtered(Expression condition, LogicalPlan input) {
+    return condition.equals(Literal.TRUE) ? input : new Filter(Columns.renew(condition), input).at(condition.origin());
+  }
+
+  /** The clauses that may use both aggregates and window functions. */
+  private record Results(List<NamedExpression> items, Expression qualify, List<Expression> distinctOn, List<SortOrder> order) {
+    boolean contain(Class<?> kind) {
+      return Stream.of(items, List.of(qualify), distinctOn, order).<Expression>flatMap(List::stream).anyMatch(expression -> expression.contains(kind));
     }
-    return false;
+
+    Results map(UnaryOperator<Expression> rewrite) {
+      return new Results(
+          items.stream().map(item -> (NamedExpression) rewrite.apply(item)).toList(),
+          rewrite.apply(qualify),
+          distinctOn.stream().map(rewrite).toList(),
+          order.stream().map(key -> key.withKey(rewrite.apply(key.key()))).toList());
+    }
   }
 }

@@ -12,7 +12,9 @@ import io.minisql.expression.Star;
 import io.minisql.expression.UnresolvedAlias;
 import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedFunction;
+import io.minisql.expression.UnresolvedGroupingSets;
 import io.minisql.expression.UnresolvedOrdinal;
+import io.minisql.expression.WindowCall;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.plan.ColumnLookup;
 import io.minisql.plan.LogicalPlan;
@@ -112,6 +114,9 @@ final class SelectList {
 
   private List<Expression> resolveKeys(List<Expression> written) {
 
+    if (written.size() == 1 && written.get(0) instanceof UnresolvedGroupingSets sets) {
+      return resolveKeys(sets.children());
+    }
     List<Expression> keys = new ArrayList<>();
     for (Expression key : written) {
       Expression value = key instanceof NamedExpression named ? named.unaliased() : key;
@@ -125,7 +130,7 @@ final class SelectList {
     List<Expression> plain =
         items.stream()
             .map(NamedExpression::unaliased)
-            .filter(item -> !item.contains(AggregateCall.class))
+            .filter(item -> !item.contains(AggregateCall.class) && !item.contains(WindowCall.class))
             .toList();
     // A constant key beside an aggregate would take away the one row of an empty input.
     return plain.size() == items.size()

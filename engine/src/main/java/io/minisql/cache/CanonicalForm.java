@@ -4,6 +4,7 @@ import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
+import io.minisql.plan.Expand;
 import io.minisql.plan.Generate;
 import io.minisql.plan.Join;
 import io.minisql.plan.LocalRelation;
@@ -45,12 +46,15 @@ final class CanonicalForm {
     List<Attribute> input =
         plan.children().stream().flatMap(child -> child.output().stream()).toList();
     LogicalPlan node = plan.mapExpressions(expression -> form(expression, input));
-    // These three make columns of their own, whose ids must not count.
+    // These make columns of their own, whose ids must not count.
     if (node instanceof Union) {
       return new Form(List.of(Union.class), children);
     }
     if (node instanceof Join join) {
       return new Form(List.of(join.type(), join.condition()), children);
+    }
+    if (node instanceof Expand expand) {
+      return new Form(List.of(Expand.class, expand.rows()), children);
     }
     if (node instanceof Generate generate) {
       return new Form(List.of(generate.outer(), generate.array()), children);

@@ -28,6 +28,7 @@ public enum SqlError {
   UNKNOWN_SCHEMA("3F000", "Unknown schema \"%s\""),
   SCHEMA_EXISTS("42P06", "Schema \"%s\" already exists"),
   SCHEMA_IN_USE("2BP01", "Cannot drop the schema \"%s\": %s"),
+  UNKNOWN_WINDOW("42704", "Unknown window \"%s\""),
   UNKNOWN_TYPE("42704", "Unknown type \"%s\""),
   UNKNOWN_FUNCTION("42883", "Unknown function \"%s\""),
 
@@ -36,6 +37,8 @@ public enum SqlError {
   COLUMN_COUNT("21S02", "%s has the wrong number of columns (%s, not %s)"),
   NOT_GROUPED("42803", "Column \"%s\" must be in GROUP BY or inside an aggregate"),
   MISPLACED_AGGREGATE("42803", "An aggregate is not allowed %s"),
+  MISPLACED_WINDOW("42P20", "A window function is not allowed %s"),
+  MISPLACED_GROUPING("42803", "GROUPING takes keys of GROUP BY, and is allowed only where an aggregate is"),
   VIEW_CYCLE("42P19", "View \"%s\" reads itself: %s"),
   NEVER_FINISHES("42000", "%s could never finish, because its input is an unbounded stream"),
   INVALID_QUERY("42000", "%s"),

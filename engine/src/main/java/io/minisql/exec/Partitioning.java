@@ -32,8 +32,16 @@ public sealed interface Partitioning {
     }
   }
 
-  /** Rows that agree on these keys are in the same lane. */
-  record Hash(List<Expression> keys) implements Partitioning {
+  /**
+   * Rows that agree on these keys are in the same lane.
+   *
+   * @param keepsNeighbours whether nearby integer keys go together, which suits many small groups but would leave a few large ones to one lane
+   */
+  record Hash(List<Expression> keys, boolean keepsNeighbours) implements Partitioning {
+    public Hash(List<Expression> keys) {
+      this(keys, true);
+    }
+
     @Override
     public boolean satisfies(Partitioning required) {
       return required instanceof Unknown

@@ -3,6 +3,7 @@ package io.minisql.expression;
 import io.minisql.function.BoundAggregate;
 import io.minisql.type.DataType;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** An aggregate function over the rows of a group that pass its filter. */
@@ -43,6 +44,14 @@ public final class AggregateCall extends Expression {
 
   public AggregateCall withFunction(BoundAggregate other) {
     return new AggregateCall(other, inputs(), distinct, filter());
+  }
+
+  /** Its value, given the values of the calls with accumulators that it is, or is derived from. */
+  public Expression fromAccumulated(Function<AggregateCall, Expression> valueOf) {
+    if (!(function.implementation() instanceof BoundAggregate.Derived derived)) {
+      return valueOf.apply(this);
+    }
+    return new Call(derived.finish(), derived.parts().stream().map(part -> withFunction(part).fromAccumulated(valueOf)).toList());
   }
 
   @Override

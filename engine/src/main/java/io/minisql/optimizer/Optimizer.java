@@ -25,6 +25,7 @@ import io.minisql.optimizer.pushdown.PushPredicateThroughGenerate;
 import io.minisql.optimizer.pushdown.PushPredicateThroughJoin;
 import io.minisql.optimizer.pushdown.PushPredicateThroughProject;
 import io.minisql.optimizer.pushdown.PushPredicateThroughSort;
+import io.minisql.optimizer.pushdown.PushPredicateThroughWindow;
 import io.minisql.optimizer.pushdown.UnionPushdown;
 import io.minisql.optimizer.simplify.BooleanSimplification;
 import io.minisql.optimizer.simplify.ConstantFolding;
@@ -94,6 +95,7 @@ public final class Optimizer extends RuleExecutor<LogicalPlan> {
         new PushPredicateThroughJoin(),
         new PushPredicateThroughAggregate(),
         new PushPredicateThroughGenerate(),
+        new PushPredicateThroughWindow(),
         new PushPredicateThroughSort(),
         new UnionPushdown(),
         new SimplifyFilters(),

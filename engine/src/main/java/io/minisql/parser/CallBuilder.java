@@ -1,6 +1,7 @@
 package io.minisql.parser;
 
 import io.minisql.expression.Expression;
+import io.minisql.expression.GroupingCall;
 import io.minisql.expression.Literal;
 import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedFunction;
@@ -29,7 +30,19 @@ final class CallBuilder {
   }
 
   Expression call(CallContext tree) {
+    Expression call = withoutWindow(tree);
+    if (tree.over() != null) {
+      return new WindowBuilder(source, expressions).over(call, tree.over());
+    }
+    if (tree.nullTreatment() != null) {
+      throw source.syntaxError("IGNORE NULLS and RESPECT NULLS need OVER", tree.nullTreatment());
+    }
+    String name = source.name(tree.functionName());
+    boolean grouping = name.equalsIgnoreCase("grouping") || name.equalsIgnoreCase("grouping_id");
+    return grouping && call instanceof UnresolvedFunction keys ? new GroupingCall(keys.inputs()) : call;
+  }
 
+  private Expression withoutWindow(CallContext tree) {
     String name = source.name(tree.functionName());
     String key = name.toLowerCase(Locale.ROOT);
     Expression filter = tree.filter == null ? Literal.TRUE : expressions.build(tree.filter);

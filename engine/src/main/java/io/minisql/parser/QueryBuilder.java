@@ -26,6 +26,7 @@ import io.minisql.plan.Filter;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
+import io.minisql.plan.Qualify;
 import io.minisql.plan.Sort;
 import io.minisql.plan.Subquery;
 import io.minisql.plan.UnresolvedAggregate;
@@ -69,9 +70,13 @@ final class QueryBuilder {
   }
 
   SortOrder sortItem(SortItemContext item) {
+    return sortOrder(item, keyOrOrdinal(item.expression()));
+  }
+
+  static SortOrder sortOrder(SortItemContext item, Expression key) {
     boolean ascending = item.DESC() == null;
     boolean nullsFirst = item.NULLS() == null ? ascending : item.FIRST() != null;
-    return new SortOrder(keyOrOrdinal(item.expression()), ascending, nullsFirst);
+    return new SortOrder(key, ascending, nullsFirst);
   }
 
   private LogicalPlan with(WithClauseContext tree, LogicalPlan body) {
@@ -128,7 +133,12 @@ final class QueryBuilder {
       plan = new UnresolvedAggregate(groupingKeys(tree.groupBy()), items, having, plan);
     }
     plan = plan.at(source.origin(tree));
-    return tree.DISTINCT() == null ? plan : new Distinct(plan).at(source.origin(tree));
+    if (tree.qualify != null || tree.distinctOn() != null) {
+      Expression condition = tree.qualify == null ? Literal.TRUE : expressions.build(tree.qualify);
+      List<Expression> keys = tree.distinctOn() == null ? List.of() : tree.distinctOn().expression().stream().map(this::keyOrOrdinal).toList();
+      plan = new Qualify(condition, keys, plan).at(source.origin(tree));
+    }
+    return tree.DISTINCT() == null || tree.distinctOn() != null ? plan : new Distinct(plan).at(source.origin(tree));
   }
 
   /** A select item with its label. */
@@ -154,17 +164,7 @@ final class QueryBuilder {
   }
 
   private List<Expression> groupingKeys(@Nullable GroupByContext tree) {
-    if (tree == null) {
-      return List.of();
-    }
-    if (tree.ALL() != null) {
-      return List.of(new Star().at(source.origin(tree)));
-    }
-    List<Expression> keys = new ArrayList<>();
-    for (ExpressionContext key : tree.expression()) {
-      keys.addAll(RowValues.members(keyOrOrdinal(key)));
-    }
-    return keys;
+    return tree == null ? List.of() : new GroupByBuilder(source, tree, this::keyOrOrdinal).build();
   }
 
   private Expression keyOrOrdinal(ExpressionContext tree) {

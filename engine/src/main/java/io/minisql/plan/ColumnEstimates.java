@@ -6,6 +6,7 @@ import io.minisql.expression.And;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
 import io.minisql.expression.IsNull;
+import io.minisql.expression.WindowCall;
 import io.minisql.source.ColumnStatistics;
 import io.minisql.type.TypeKind;
 import java.util.ArrayList;
@@ -58,6 +59,10 @@ final class ColumnEstimates {
       }
       return ColumnEstimate.withValues(most);
     }
+    if (plan instanceof Expand expand) {
+      int position = expand.output().indexOf(column);
+      return ColumnEstimate.withValues(expand.rows().stream().map(row -> row.get(position)).distinct().mapToDouble(value -> of(value, expand.child()).distinct()).sum());
+    }
     for (LogicalPlan child : plan.children()) {
       if (child.outputSet().contains(column)) {
         return of(column, child);
@@ -66,7 +71,7 @@ final class ColumnEstimates {
     for (Expression made : plan.expressions()) {
       if (made instanceof Alias alias
           && alias.id() == column.id()
-          && !(alias.unaliased() instanceof AggregateCall)) {
+          && !(alias.unaliased() instanceof AggregateCall) && !(alias.unaliased() instanceof WindowCall)) {
         return of(alias.unaliased(), plan.children().get(0));
       }
     }

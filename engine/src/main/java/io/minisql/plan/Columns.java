@@ -54,6 +54,9 @@ public final class Columns {
     if (node instanceof Union union) {
       return new Union(made(union.output()), union.children());
     }
+    if (node instanceof Expand expand) {
+      return new Expand(made(expand.output()), expand.rows(), expand.child());
+    }
     if (node instanceof Generate generate) {
       return new Generate(
           generate.array(), made(generate.element()), generate.outer(), generate.child());

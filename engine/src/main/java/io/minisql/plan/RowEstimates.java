@@ -32,6 +32,9 @@ final class RowEstimates {
     if (plan instanceof Generate generate) {
       return new Statistics(generate.child().stats().rowCount() * ELEMENTS_PER_ARRAY);
     }
+    if (plan instanceof Expand expand) {
+      return new Statistics(expand.child().stats().rowCount() * expand.rows().size());
+    }
     if (plan instanceof Limit limit) {
       Statistics input = limit.child().stats();
       double most = (double) limit.maxRows().orElse(Long.MAX_VALUE);

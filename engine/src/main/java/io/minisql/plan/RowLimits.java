@@ -33,7 +33,7 @@ final class RowLimits {
     if (plan instanceof Aggregate aggregate) {
       return aggregate.keys().isEmpty() ? 1 : of(aggregate.child());
     }
-    if (plan instanceof OrderPreservingNode || plan instanceof Sort) {
+    if (plan instanceof OrderPreservingNode || plan instanceof Sort || plan instanceof Window) {
       return of(plan.children().get(0));
     }
     if (plan instanceof Union) {

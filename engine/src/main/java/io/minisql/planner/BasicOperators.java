@@ -1,6 +1,7 @@
 package io.minisql.planner;
 
 import io.minisql.exec.PhysicalPlan;
+import io.minisql.exec.basic.ExpandExec;
 import io.minisql.exec.basic.FilterExec;
 import io.minisql.exec.basic.GenerateExec;
 import io.minisql.exec.basic.LimitExec;
@@ -10,6 +11,7 @@ import io.minisql.exec.basic.UnionExec;
 import io.minisql.exec.join.JoinExec;
 import io.minisql.exec.sort.MergeExec;
 import io.minisql.expression.Attribute;
+import io.minisql.plan.Expand;
 import io.minisql.plan.Filter;
 import io.minisql.plan.Generate;
 import io.minisql.plan.Limit;
@@ -38,6 +40,8 @@ final class BasicOperators implements Strategy {
       return new UnionExec(union.output(), union.children().stream().map(planner::plan).toList());
     } else if (plan instanceof Generate generate) {
       return new GenerateExec(generate, planner.plan(generate.child()));
+    } else if (plan instanceof Expand expand) {
+      return new ExpandExec(expand.output(), expand.rows(), planner.plan(expand.child()));
     } else if (plan instanceof LocalRelation relation) {
       return new LocalTableScanExec(relation);
     }

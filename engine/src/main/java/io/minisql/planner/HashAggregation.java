@@ -6,7 +6,6 @@ import io.minisql.exec.basic.ProjectExec;
 import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
-import io.minisql.expression.Call;
 import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
 import io.minisql.function.BoundAggregate;
@@ -75,15 +74,7 @@ final class HashAggregation implements Strategy {
   /** The call's value over the accumulated columns, to which it adds those that it needs. */
   private static Expression resultOf(
       AggregateCall call, Attribute column, Map<AggregateCall, Attribute> accumulated) {
-    if (call.function().implementation() instanceof BoundAggregate.Derived derived) {
-      List<Expression> parts = new ArrayList<>();
-      for (BoundAggregate part : derived.parts()) {
-        Attribute own = Attribute.of(part.name(), part.returnType(), part.nullable());
-        parts.add(resultOf(call.withFunction(part), own, accumulated));
-      }
-      return new Call(derived.finish(), parts);
-    }
-    return accumulated.computeIfAbsent(call, unused -> column);
+    return call.fromAccumulated(part -> accumulated.computeIfAbsent(part, unused -> part == call ? column : Attribute.of(part.function().name(), part.dataType(), part.nullable())));
   }
 
   private static PhysicalPlan inTwoPhases(

@@ -14,6 +14,7 @@ public final class Planner {
           new DDLStrategy(),
           new TakeOrdered(),
           new HashAggregation(),
+          new Windows(),
           new LeftSemiJoin(),
           new HashJoin(),
           new InMemoryScans(),

@@ -19,6 +19,8 @@ tokens {
   UNION, UNKNOWN, USE, USING, VALUES, VARYING, VIEW, WHEN, WHERE, WITH, WITHOUT, ZONE,
   ENUM, LARGE, MAP, OBJECT,
   BACKUP, CHECKPOINT, COPY,
+  CUBE, CURRENT, EXCLUDE, FOLLOWING, GROUPING, GROUPS, IGNORE, NO, OTHERS, PARTITION, PRECEDING,
+  QUALIFY, RANGE, RESPECT, ROLLUP, SETS, TIES, UNBOUNDED, WINDOW,
   // Any of YEAR, YEARS, MONTH and so on.
   TIME_UNIT
 }
@@ -78,17 +80,30 @@ queryTerm : select | values | TABLE qualifiedName | LPAREN query RPAREN ;
 values : VALUES expression (COMMA expression)* ;
 
 select
-  : SELECT top? (DISTINCT | ALL)? top? selectItem (COMMA selectItem)*
+  : SELECT top? (DISTINCT distinctOn? | ALL)? top? selectItem (COMMA selectItem)*
     (FROM relation (COMMA relation)*)?
     (WHERE where=expression)?
     groupBy?
     (HAVING having=expression)?
+    (WINDOW namedWindow (COMMA namedWindow)*)?
+    (QUALIFY qualify=expression)?
   ;
 
 top : TOP (INTEGER | QUESTION) ;
+distinctOn : ON LPAREN expression (COMMA expression)* RPAREN ;
+
 selectItem : (identifier DOT)* STAR | expression alias? ;
 alias : AS identifier | bareName ;
-groupBy : GROUP BY (ALL | LPAREN RPAREN | expression (COMMA expression)*) ;
+groupBy
+  : GROUP BY (ALL | groupingElement (COMMA groupingElement)* (WITH (ROLLUP | CUBE) | trailing=groupingSets)?)
+  ;
+groupingElement
+  : groupingSets
+  | (ROLLUP | CUBE) LPAREN groupingElement (COMMA groupingElement)* RPAREN
+  | LPAREN RPAREN
+  | expression
+  ;
+groupingSets : GROUPING SETS LPAREN groupingElement (COMMA groupingElement)* RPAREN ;
 orderBy : ORDER BY sortItem (COMMA sortItem)* ;
 sortItem : expression (ASC | DESC)? (NULLS (FIRST | LAST))? ;
 
@@ -155,8 +170,8 @@ primary
   | EXISTS LPAREN query RPAREN                                                 # exists
   | POSITION LPAREN value IN value RPAREN                                      # position
   | ARRAY LBRACKET (expression (COMMA expression)*)? RBRACKET                  # array
-  | functionName LPAREN (STAR | callArguments) RPAREN
-      (FILTER LPAREN WHERE filter=expression RPAREN)?                          # call
+  | functionName LPAREN (STAR | callArguments nullTreatment?) RPAREN
+      (FILTER LPAREN WHERE filter=expression RPAREN)? over?                    # call
   | identifier                                                                 # column
   | LPAREN query RPAREN                                                        # subquery
   | LPAREN expression (COMMA expression)* RPAREN                               # parenthesized
@@ -172,6 +187,18 @@ callArguments
   : (DISTINCT | ALL | side=(LEADING | TRAILING | BOTH))? (inputs+=expression (COMMA inputs+=expression)*)?
     (FROM from=value (FOR length=value)?)?
   ;
+
+// Windows.
+
+over : (FROM (FIRST | LAST))? nullTreatment? OVER (identifier | window) ;
+nullTreatment : (IGNORE | RESPECT) NULLS ;
+namedWindow : identifier AS window ;
+window : LPAREN identifier? (PARTITION BY expression (COMMA expression)*)? orderBy? frame? RPAREN ;
+frame
+  : (ROWS | RANGE | GROUPS) (BETWEEN frameBound AND)? frameBound
+    (EXCLUDE (CURRENT ROW | GROUP | TIES | NO OTHERS))?
+  ;
+frameBound : CURRENT ROW | (UNBOUNDED | value) (PRECEDING | FOLLOWING) ;
 
 // Types and names.
 
@@ -194,12 +221,14 @@ nameList : LPAREN identifier (COMMA identifier)* RPAREN ;
 qualifiedName : identifier (DOT identifier)* ;
 
 // These words can follow an expression or a table, so as aliases they need AS.
-identifier : bareName | ANTI | SEMI | ESCAPE | ILIKE | RLIKE | REGEXP | OVER | OUTER ;
+identifier : bareName | QUALIFY | WINDOW | ANTI | SEMI | ESCAPE | ILIKE | RLIKE | REGEXP | OVER | OUTER ;
 
 // A keyword that is in neither this rule nor the one above is reserved.
 bareName
   : IDENTIFIER | QUOTED_IDENTIFIER | TIME_UNIT
   | BACKUP | CHECKPOINT | COPY
+  | CUBE | CURRENT | EXCLUDE | FOLLOWING | GROUPING | GROUPS | IGNORE | NO | OTHERS
+  | PARTITION | PRECEDING | RANGE | RESPECT | ROLLUP | SETS | TIES | UNBOUNDED
   | ENUM | LARGE | MAP | OBJECT
   | ANALYZE | ANY | ARRAY | ASC | BY | CACHE | CASCADE | CLEAR | CODEGEN | COST | CREATE | DESC | DESCRIBE
   | DROP | END | EXPLAIN | EXTENDED | FILTER | FIRST | FUNCTIONS | IF | INTERVAL | LAST | LAZY | NEXT

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * GroupIndex} that the keys seen so far allow. When a batch does not suit that index, it makes
  * another from the stored keys, and the groups' numbers stay as they are.
  */
-final class GroupTable {
+public final class GroupTable {
   private final @Nullable StringNumbers[] strings;
   private final @Nullable StringNumbers onlyKey;
   private final GroupKeys keys;
@@ -29,7 +29,7 @@ final class GroupTable {
   private GroupIndex index;
   private int[] groups = {};
 
-  GroupTable(List<DataType> types, Reservation memory) {
+  public GroupTable(List<DataType> types, Reservation memory) {
     this.memory = memory;
     this.strings = new StringNumbers[types.size()];
     List<DataType> stored = new ArrayList<>(types);
@@ -46,7 +46,7 @@ final class GroupTable {
   }
 
   /** The group of each of the batch's rows, in an array that the next call overwrites. */
-  int[] assign(Batch batch) {
+  public int[] assign(Batch batch) {
     if (onlyKey != null) {
       return onlyKey.read(batch.column(0), batch.rows());
     }
@@ -87,7 +87,7 @@ final class GroupTable {
     return Batch.dense(batch.rowCount(), columns);
   }
 
-  int size() {
+  public int size() {
     return strings.length == 0 ? 1 : onlyKey != null ? onlyKey.size() : keys.size();
   }
 

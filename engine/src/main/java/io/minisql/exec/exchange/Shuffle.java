@@ -1,6 +1,7 @@
 package io.minisql.exec.exchange;
 
 import io.minisql.exec.ExecutionContext;
+import io.minisql.exec.Partitioning;
 import io.minisql.exec.PhysicalPlan;
 import io.minisql.exec.RowBuffer;
 import io.minisql.exec.hash.KeyHasher;
@@ -86,15 +87,15 @@ final class Shuffle {
 
   /** Input that was sorted on one integer key then still is, within each partition. */
   private List<Batch> inKeyOrder(List<Batch> batches) {
-    if (!hasOneIntegerKey() || !(keys.get(0) instanceof BoundReference key)) {
+    if (!keepsNeighbours() || !(keys.get(0) instanceof BoundReference key)) {
       return batches;
     }
     ToLongFunction<Batch> firstKey = batch -> ((LongVector) batch.column(key.ordinal())).getLong(0);
     return batches.stream().sorted(Comparator.comparingLong(firstKey)).toList();
   }
 
-  private boolean hasOneIntegerKey() {
-    return keys.size() == 1 && keys.get(0).dataType().isInteger();
+  private boolean keepsNeighbours() {
+ return ((Partitioning.Hash) plan.outputPartitioning()).keepsNeighbours() && keys.size() == 1 && keys.get(0).dataType().isInteger();
   }
 
   private final class Writer {
@@ -132,7 +133,7 @@ final class Shuffle {
     }
 
     private void hash(Batch keyRows) {
-      if (!hasOneIntegerKey()) {
+      if (!keepsNeighbours()) {
         hasher.hash(keyRows, hashes);
         return;
       }

@@ -1,5 +1,6 @@
 package io.minisql.exec.sort;
 
+import io.minisql.expression.SortOrder;
 import io.minisql.memory.Reservation;
 import io.minisql.source.StatementContext;
 import io.minisql.type.Bytes;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
  * A stable sort that mostly sorts plain longs. It packs the leading bits of one key with each row's
  * place, sorts those words, and sorts each run of ties again by what comes next.
  */
-final class RowSorter {
+public final class RowSorter {
   private static final int INSERTION_SORT_ROWS = 12;
   private static final int BYTES_PER_PREFIX = 7;
   private static final int MAX_PREFIXES = 16;
@@ -51,13 +52,20 @@ final class RowSorter {
   static Batch sort(Batch batch, RowOrder order, Reservation memory, StatementContext statement) {
     long scratchBytes = (long) batch.rowCount() * (Integer.BYTES + Long.BYTES);
     memory.grow(scratchBytes + (long) batch.rowCount() * Integer.BYTES);
-    int[] sorted = new RowSorter(batch, order, statement).sort();
+    int[] sorted = new RowSorter(batch, order, statement).sort(0, batch.rowCount());
     memory.grow(-scratchBytes);
     return batch.with(Selection.of(sorted));
   }
 
-  private int[] sort() {
-    later(0, rows.length, 0, 0);
+  /** The rows of a dense batch of keys, with those between each two boundaries put in order. */
+  public static int[] sortRuns(Batch keys, List<SortOrder> order, int[] boundaries, StatementContext statement) {
+    return new RowSorter(keys, new RowOrder(order, 0), statement).sort(boundaries);
+  }
+
+  private int[] sort(int... boundaries) {
+    for (int i = 1; i < boundaries.length; i++) {
+      later(boundaries[i - 1], boundaries[i], 0, 0);
+    }
     while (!runs.isEmpty()) {
       statement.throwIfStopped();
       Run run = runs.pop();

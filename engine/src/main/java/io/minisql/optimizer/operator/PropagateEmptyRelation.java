@@ -4,6 +4,7 @@ import io.minisql.expression.Alias;
 import io.minisql.expression.NamedExpression;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
+import io.minisql.plan.Expand;
 import io.minisql.plan.Filter;
 import io.minisql.plan.Generate;
 import io.minisql.plan.Join;
@@ -14,6 +15,7 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Sort;
 import io.minisql.plan.Union;
+import io.minisql.plan.Window;
 import io.minisql.tree.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +68,7 @@ public final class PropagateEmptyRelation implements Rule<LogicalPlan> {
         node instanceof Project
             || node instanceof Filter
             || node instanceof Sort
-            || node instanceof Generate
+            || node instanceof Generate || node instanceof Window || node instanceof Expand
             || node instanceof Union
             || (node instanceof Aggregate aggregate && !aggregate.keys().isEmpty());
     return needsInput && node.children().stream().allMatch(PropagateEmptyRelation::isEmpty);

@@ -4,6 +4,7 @@ import io.minisql.expression.Attribute;
 import io.minisql.expression.NamedExpression;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
+import io.minisql.plan.Expand;
 import io.minisql.plan.Filter;
 import io.minisql.plan.Generate;
 import io.minisql.plan.Join;
@@ -13,6 +14,7 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Sort;
 import io.minisql.plan.Union;
+import io.minisql.plan.Window;
 import io.minisql.tree.Rule;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,6 +39,13 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     if (plan instanceof Aggregate aggregate) {
       return pruneAggregate(aggregate, among(aggregate.aggregates(), needed));
     }
+    if (plan instanceof Window window && !needed.containsAll(NamedExpression.toAttributes(window.expressions()))) {
+      List<NamedExpression> calls = among(window.expressions(), needed);
+      return prune(calls.isEmpty() ? window.child() : new Window(calls, window.child()), needed);
+    }
+    if (plan instanceof Expand expand) {
+      return pruneExpand(expand, among(expand.output(), needed));
+    }
     if (plan instanceof Union union) {
       return pruneUnion(union, among(union.output(), needed));
     }
@@ -49,7 +58,7 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
       // These stay next to the scan or the sort that they are fused with.
       return plan.mapChildren(child -> child instanceof Join ? narrow(child, used) : prune(child, used));
     }
-    if (plan instanceof Join || plan instanceof Sort || plan instanceof Generate) {
+    if (plan instanceof Join || plan instanceof Sort || plan instanceof Generate || plan instanceof Window) {
       return plan.mapChildren(child -> narrow(child, used));
     }
     return plan.mapChildren(child -> Plans.select(child.output(), prune(child, child.outputSet())));
@@ -69,6 +78,13 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
         calls.size() == aggregate.aggregates().size()
             ? aggregate
             : new Aggregate(aggregate.keys(), calls, aggregate.child());
+    return kept.withChild(narrow(kept.child(), kept.references()));
+  }
+
+  private static LogicalPlan pruneExpand(Expand expand, List<Attribute> columns) {
+    List<Integer> positions = columns.stream().map(expand.output()::indexOf).toList();
+    Expand kept = columns.size() == expand.output().size() ? expand
+        : new Expand(columns, expand.rows().stream().map(row -> positions.stream().map(row::get).toList()).toList(), expand.child());
     return kept.withChild(narrow(kept.child(), kept.references()));
   }
 

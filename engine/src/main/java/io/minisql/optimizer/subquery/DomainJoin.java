@@ -1,7 +1,6 @@
 package io.minisql.optimizer.subquery;
 
 import io.minisql.error.SqlError;
-import io.minisql.plan.Columns;
 import io.minisql.expression.Alias;
 import io.minisql.expression.And;
 import io.minisql.expression.Attribute;
@@ -11,8 +10,11 @@ import io.minisql.expression.Comparison.Operator;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.WindowSpec;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
+import io.minisql.plan.Columns;
+import io.minisql.plan.Expand;
 import io.minisql.plan.Filter;
 import io.minisql.plan.Generate;
 import io.minisql.plan.Join;
@@ -24,6 +26,7 @@ import io.minisql.plan.Project;
 import io.minisql.plan.Sort;
 import io.minisql.plan.UnaryNode;
 import io.minisql.plan.Union;
+import io.minisql.plan.Window;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -58,7 +61,10 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     if (plan instanceof Sort sort) {
       return push(sort.child());
     }
-    if (plan instanceof Filter || plan instanceof Generate || plan instanceof Project || plan instanceof Aggregate) {
+    if (plan instanceof Expand expand) {
+      return throughExpand(expand);
+    }
+    if (plan instanceof Filter || plan instanceof Generate || plan instanceof Window || plan instanceof Project || plan instanceof Aggregate) {
       return throughUnary((UnaryNode) plan);
     }
     String what = plan instanceof Limit ? "An OFFSET, or a LIMIT above 1," : plan.nodeName();
@@ -70,6 +76,8 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     LogicalPlan node = original.mapExpressions(expression -> bind(expression, below.tags()));
     if (node instanceof Project project) {
       node = new Project(Plans.concat(project.expressions(), below.tags()), below.plan());
+    } else if (node instanceof Window) {
+      node = node.mapExpressions(call -> call.transformUp(WindowSpec.class, window -> new WindowSpec(Plans.concat(window.partition(), below.tags()), window.order(), window.frame())));
     } else if (node instanceof Aggregate aggregate) {
       node = new Aggregate(Plans.concat(aggregate.keys(), below.tags()), aggregate.aggregates(), below.plan());
     }
@@ -86,6 +94,16 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     }
     Join all = new Join(values, groups.plan(), JoinType.LEFT, And.of(same(values.output(), groups.tags())));
     return new Tagged(new Project(columns, all), values.output());
+  }
+
+  private Tagged throughExpand(Expand expand) {
+    Tagged below = push(expand.child());
+    List<List<Expression>> rows = new ArrayList<>();
+    for (List<Expression> row : expand.rows()) {
+      rows.add(Plans.concat(row.stream().map(value -> bind(value, below.tags())).toList(), below.tags()));
+    }
+    List<Attribute> tags = domain.output().stream().map(Attribute::withNewId).toList();
+    return new Tagged(new Expand(Plans.concat(expand.output(), tags), rows, below.plan()), tags);
   }
 
   private Tagged throughUnion(Union union) {
