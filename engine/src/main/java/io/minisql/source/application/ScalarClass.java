@@ -160,7 +160,7 @@ record ScalarClass<T>(
   }
 
   private static long months(Period period) {
-    if (period.getDays() != 0) {
+    if (!period.equals(period.withDays(0))) {
       throw SqlError.INVALID_CAST
           .with(period, DataType.INTERVAL_YEAR_MONTH)
           .hint("Use a Duration for days.");

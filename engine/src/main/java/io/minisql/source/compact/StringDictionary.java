@@ -69,7 +69,7 @@ public final class StringDictionary {
       if (known[entry] == 0) {
         known[entry] = codeOf(source.dictionary().getBytes(entry)) + 1;
       }
-      target[offset + i] = known[entry] - 1;
+      target[offset + i] = known[entry] - 1L;
     }
   }
 
