@@ -38,7 +38,8 @@ public enum SqlError {
   NOT_GROUPED("42803", "Column \"%s\" must be in GROUP BY or inside an aggregate"),
   MISPLACED_AGGREGATE("42803", "An aggregate is not allowed %s"),
   MISPLACED_WINDOW("42P20", "A window function is not allowed %s"),
-  MISPLACED_GROUPING("42803", "GROUPING takes keys of GROUP BY, and is allowed only where an aggregate is"),
+  MISPLACED_GROUPING(
+      "42803", "GROUPING takes keys of GROUP BY, and is allowed only where an aggregate is"),
   VIEW_CYCLE("42P19", "View \"%s\" reads itself: %s"),
   NEVER_FINISHES("42000", "%s could never finish, because its input is an unbounded stream"),
   INVALID_QUERY("42000", "%s"),

@@ -84,11 +84,14 @@ public final class ExecutionContext {
 
   /** The expression ready to run: columns by position, and this run's constants filled in. */
   public Expression bind(Expression expression, List<Attribute> input) {
-    return BoundReference.bind(expression, input).transformUp(Expression.class, this::fillIn);
+    return bind(List.of(expression), input).get(0);
   }
 
   public List<Expression> bind(List<? extends Expression> expressions, List<Attribute> input) {
-    return expressions.stream().map(expression -> bind(expression, input)).toList();
+    return expressions.stream()
+        .map(BoundReference.binder(input))
+        .map(bound -> bound.transformUp(Expression.class, this::fillIn))
+        .toList();
   }
 
   private Expression fillIn(Expression node) {

@@ -35,7 +35,8 @@ public sealed interface Partitioning {
   /**
    * Rows that agree on these keys are in the same lane.
    *
-   * @param keepsNeighbours whether nearby integer keys go together, which suits many small groups but would leave a few large ones to one lane
+   * @param keepsNeighbours whether nearby integer keys go together, which suits many small groups
+   *     but would leave a few large ones to one lane
    */
   record Hash(List<Expression> keys, boolean keepsNeighbours) implements Partitioning {
     public Hash(List<Expression> keys) {

@@ -51,7 +51,9 @@ public final class AggregateCall extends Expression {
     if (!(function.implementation() instanceof BoundAggregate.Derived derived)) {
       return valueOf.apply(this);
     }
-    return new Call(derived.finish(), derived.parts().stream().map(part -> withFunction(part).fromAccumulated(valueOf)).toList());
+    return new Call(
+        derived.finish(),
+        derived.parts().stream().map(part -> withFunction(part).fromAccumulated(valueOf)).toList());
   }
 
   @Override

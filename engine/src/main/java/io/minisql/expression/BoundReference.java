@@ -1,7 +1,10 @@
 package io.minisql.expression;
 
 import io.minisql.type.DataType;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A column by its position in an operator's input. Only execution uses positions. */
@@ -16,15 +19,25 @@ public final class BoundReference extends LeafExpression {
 
   /** The expression with each column replaced by its position in the input. */
   public static Expression bind(Expression expression, List<Attribute> input) {
-    return expression.transformUp(
-        Attribute.class,
-        column -> {
-          int ordinal = input.indexOf(column);
-          if (ordinal < 0) {
-            throw new IllegalStateException(column + " is not among " + input);
-          }
-          return new BoundReference(ordinal, column.dataType());
-        });
+    return binder(input).apply(expression);
+  }
+
+  /** Binds any number of expressions to one input, without searching it for each column. */
+  public static UnaryOperator<Expression> binder(List<Attribute> input) {
+    Map<Attribute, Integer> ordinals = new HashMap<>();
+    for (int ordinal = input.size() - 1; ordinal >= 0; ordinal--) {
+      ordinals.put(input.get(ordinal), ordinal);
+    }
+    return expression ->
+        expression.transformUp(
+            Attribute.class,
+            column -> {
+              Integer ordinal = ordinals.get(column);
+              if (ordinal == null) {
+                throw new IllegalStateException(column + " is not among " + input);
+              }
+              return new BoundReference(ordinal, column.dataType());
+            });
   }
 
   public int ordinal() {

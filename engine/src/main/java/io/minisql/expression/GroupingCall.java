@@ -3,7 +3,10 @@ package io.minisql.expression;
 import io.minisql.type.DataType;
 import java.util.List;
 
-/** {@code GROUPING(a, b)}: a bit for each key that the row's grouping set lacks. With no keys, it means all. */
+/**
+ * {@code GROUPING(a, b)}: a bit for each key that the row's grouping set lacks. With no keys, it
+ * means all.
+ */
 public final class GroupingCall extends Expression {
   public GroupingCall(List<? extends Expression> keys) {
     super(keys);

@@ -2,7 +2,9 @@ package io.minisql.expression;
 
 import java.util.List;
 
-/** As the only grouping key, it stands for several groupings at once. Its children are their keys. */
+/**
+ * As the only grouping key, it stands for several groupings at once. Its children are their keys.
+ */
 public final class UnresolvedGroupingSets extends Unresolved {
   private final List<List<Integer>> sets;
 
@@ -28,6 +30,11 @@ public final class UnresolvedGroupingSets extends Unresolved {
 
   @Override
   public String describe() {
-    return "GROUPING SETS (" + join(sets.stream().map(set -> "(" + join(set.stream().map(this::child).toList()) + ")").toList()) + ")";
+    return "GROUPING SETS ("
+        + join(
+            sets.stream()
+                .map(set -> "(" + join(set.stream().map(this::child).toList()) + ")")
+                .toList())
+        + ")";
   }
 }

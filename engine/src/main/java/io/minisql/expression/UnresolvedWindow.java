@@ -9,7 +9,8 @@ public final class UnresolvedWindow extends Unresolved {
   private final boolean ignoresNulls;
   private final boolean fromLast;
 
-  public UnresolvedWindow(UnresolvedFunction call, boolean ignoresNulls, boolean fromLast, WindowSpec window) {
+  public UnresolvedWindow(
+      UnresolvedFunction call, boolean ignoresNulls, boolean fromLast, WindowSpec window) {
     super(Stream.concat(call.children().stream(), Stream.of(window)).toList());
     this.call = call;
     this.ignoresNulls = ignoresNulls;
@@ -35,7 +36,11 @@ public final class UnresolvedWindow extends Unresolved {
   @Override
   protected Expression copy(List<Expression> newChildren) {
     int last = newChildren.size() - 1;
-    return new UnresolvedWindow((UnresolvedFunction) call.withChildren(newChildren.subList(0, last)), ignoresNulls, fromLast, (WindowSpec) newChildren.get(last));
+    return new UnresolvedWindow(
+        (UnresolvedFunction) call.withChildren(newChildren.subList(0, last)),
+        ignoresNulls,
+        fromLast,
+        (WindowSpec) newChildren.get(last));
   }
 
   @Override
@@ -45,6 +50,10 @@ public final class UnresolvedWindow extends Unresolved {
 
   @Override
   public String describe() {
-    return call + (fromLast ? " FROM LAST" : "") + (ignoresNulls ? " IGNORE NULLS" : "") + " OVER " + window();
+    return call
+        + (fromLast ? " FROM LAST" : "")
+        + (ignoresNulls ? " IGNORE NULLS" : "")
+        + " OVER "
+        + window();
   }
 }

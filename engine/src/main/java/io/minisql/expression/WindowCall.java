@@ -3,8 +3,11 @@ package io.minisql.expression;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A value computed for each row from the other rows of its partition. The window is its last child. */
-public abstract sealed class WindowCall extends Expression permits WindowAggregate, WindowFunctionCall {
+/**
+ * A value computed for each row from the other rows of its partition. The window is its last child.
+ */
+public abstract sealed class WindowCall extends Expression
+    permits WindowAggregate, WindowFunctionCall {
   WindowCall(List<? extends Expression> operands, WindowSpec window) {
     super(Stream.concat(operands.stream(), Stream.of(window)).toList());
   }

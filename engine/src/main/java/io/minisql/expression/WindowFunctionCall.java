@@ -9,7 +9,11 @@ public final class WindowFunctionCall extends WindowCall {
   private final WindowFunction function;
   private final boolean ignoresNulls;
 
-  public WindowFunctionCall(WindowFunction function, List<? extends Expression> inputs, boolean ignoresNulls, WindowSpec window) {
+  public WindowFunctionCall(
+      WindowFunction function,
+      List<? extends Expression> inputs,
+      boolean ignoresNulls,
+      WindowSpec window) {
     super(inputs, window);
     this.function = function;
     this.ignoresNulls = ignoresNulls;
@@ -38,7 +42,9 @@ public final class WindowFunctionCall extends WindowCall {
     if (function.picksValue()) {
       return child(0).dataType();
     }
-    return function == WindowFunction.PERCENT_RANK || function == WindowFunction.CUME_DIST ? DataType.DOUBLE : DataType.BIGINT;
+    return function == WindowFunction.PERCENT_RANK || function == WindowFunction.CUME_DIST
+        ? DataType.DOUBLE
+        : DataType.BIGINT;
   }
 
   @Override
@@ -53,6 +59,10 @@ public final class WindowFunctionCall extends WindowCall {
 
   @Override
   public String describe() {
-    return function + "(" + join(operands()) + (ignoresNulls ? ") IGNORE NULLS OVER " : ") OVER ") + window();
+    return function
+        + "("
+        + join(operands())
+        + (ignoresNulls ? ") IGNORE NULLS OVER " : ") OVER ")
+        + window();
   }
 }

@@ -26,7 +26,11 @@ public final class WindowSpec extends Expression {
   public record Frame(Unit unit, FrameBound start, FrameBound end, Exclusion exclusion) {
     /** The frame where none is written: all rows up to the current one and its peers. */
     public static Frame standard() {
-      return new Frame(Unit.RANGE, new FrameBound(FrameBound.Kind.UNBOUNDED_PRECEDING), new FrameBound(FrameBound.Kind.CURRENT_ROW), Exclusion.NO_OTHERS);
+      return new Frame(
+          Unit.RANGE,
+          new FrameBound(FrameBound.Kind.UNBOUNDED_PRECEDING),
+          new FrameBound(FrameBound.Kind.CURRENT_ROW),
+          Exclusion.NO_OTHERS);
     }
 
     public Frame between(FrameBound newStart, FrameBound newEnd) {
@@ -34,12 +38,22 @@ public final class WindowSpec extends Expression {
     }
 
     private boolean isStandard() {
-      return unit == Unit.RANGE && start.kind() == FrameBound.Kind.UNBOUNDED_PRECEDING && end.kind() == FrameBound.Kind.CURRENT_ROW && exclusion == Exclusion.NO_OTHERS;
+      return unit == Unit.RANGE
+          && start.kind() == FrameBound.Kind.UNBOUNDED_PRECEDING
+          && end.kind() == FrameBound.Kind.CURRENT_ROW
+          && exclusion == Exclusion.NO_OTHERS;
     }
 
     @Override
     public String toString() {
-      return unit + " BETWEEN " + start + " AND " + end + (exclusion == Exclusion.NO_OTHERS ? "" : " EXCLUDE " + exclusion.name().replace('_', ' '));
+      return unit
+          + " BETWEEN "
+          + start
+          + " AND "
+          + end
+          + (exclusion == Exclusion.NO_OTHERS
+              ? ""
+              : " EXCLUDE " + exclusion.name().replace('_', ' '));
     }
   }
 
@@ -48,7 +62,10 @@ public final class WindowSpec extends Expression {
   private final Frame frame;
 
   public WindowSpec(List<? extends Expression> partition, List<SortOrder> order, Frame frame) {
-    super(Stream.of(partition, order, List.of(frame.start, frame.end)).<Expression>flatMap(List::stream).toList());
+    super(
+        Stream.of(partition, order, List.of(frame.start, frame.end))
+            .<Expression>flatMap(List::stream)
+            .toList());
     this.partition = List.copyOf(partition);
     this.order = List.copyOf(order);
     this.frame = frame;
@@ -72,8 +89,11 @@ public final class WindowSpec extends Expression {
 
   /** Whether each row's frame is its whole partition, in no particular order. */
   public boolean isWholePartition() {
-    boolean unbounded = frame.start.kind() == FrameBound.Kind.UNBOUNDED_PRECEDING && frame.end.kind() == FrameBound.Kind.UNBOUNDED_FOLLOWING;
-    return order.isEmpty() && (frame.isStandard() || (unbounded && frame.exclusion == Exclusion.NO_OTHERS));
+    boolean unbounded =
+        frame.start.kind() == FrameBound.Kind.UNBOUNDED_PRECEDING
+            && frame.end.kind() == FrameBound.Kind.UNBOUNDED_FOLLOWING;
+    return order.isEmpty()
+        && (frame.isStandard() || (unbounded && frame.exclusion == Exclusion.NO_OTHERS));
   }
 
   @Override
@@ -92,7 +112,8 @@ public final class WindowSpec extends Expression {
     return new WindowSpec(
         newChildren.subList(0, partition.size()),
         newChildren.subList(partition.size(), bounds).stream().map(SortOrder.class::cast).toList(),
-        frame.between((FrameBound) newChildren.get(bounds), (FrameBound) newChildren.get(bounds + 1)));
+        frame.between(
+            (FrameBound) newChildren.get(bounds), (FrameBound) newChildren.get(bounds + 1)));
   }
 
   @Override

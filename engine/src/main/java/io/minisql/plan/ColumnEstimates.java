@@ -61,7 +61,12 @@ final class ColumnEstimates {
     }
     if (plan instanceof Expand expand) {
       int position = expand.output().indexOf(column);
-      return ColumnEstimate.withValues(expand.rows().stream().map(row -> row.get(position)).distinct().mapToDouble(value -> of(value, expand.child()).distinct()).sum());
+      return ColumnEstimate.withValues(
+          expand.rows().stream()
+              .map(row -> row.get(position))
+              .distinct()
+              .mapToDouble(value -> of(value, expand.child()).distinct())
+              .sum());
     }
     for (LogicalPlan child : plan.children()) {
       if (child.outputSet().contains(column)) {
@@ -71,7 +76,8 @@ final class ColumnEstimates {
     for (Expression made : plan.expressions()) {
       if (made instanceof Alias alias
           && alias.id() == column.id()
-          && !(alias.unaliased() instanceof AggregateCall) && !(alias.unaliased() instanceof WindowCall)) {
+          && !(alias.unaliased() instanceof AggregateCall)
+          && !(alias.unaliased() instanceof WindowCall)) {
         return of(alias.unaliased(), plan.children().get(0));
       }
     }

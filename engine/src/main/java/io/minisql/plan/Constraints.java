@@ -50,7 +50,10 @@ final class Constraints {
       }
     } else if (plan instanceof Project || plan instanceof Aggregate) {
       addThroughAliases((UnaryNode) plan, all);
-    } else if (plan instanceof OrderPreservingNode || plan instanceof Sort || plan instanceof Window || plan instanceof Generate) {
+    } else if (plan instanceof OrderPreservingNode
+        || plan instanceof Sort
+        || plan instanceof Window
+        || plan instanceof Generate) {
       all.addAll(plan.children().get(0).constraints());
     }
     return all;

@@ -34,7 +34,12 @@ public final class Expand extends UnaryNode {
   @Override
   protected LogicalPlan withExpressions(List<Expression> newExpressions) {
     int width = columns.size();
-    return new Expand(columns, IntStream.range(0, rows.size()).mapToObj(row -> newExpressions.subList(row * width, (row + 1) * width)).toList(), child());
+    return new Expand(
+        columns,
+        IntStream.range(0, rows.size())
+            .mapToObj(row -> newExpressions.subList(row * width, (row + 1) * width))
+            .toList(),
+        child());
   }
 
   @Override

@@ -4,7 +4,10 @@ import io.minisql.expression.Expression;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** QUALIFY and DISTINCT ON: what drops rows of the select list beneath once its windows are computed. */
+/**
+ * QUALIFY and DISTINCT ON: what drops rows of the select list beneath once its windows are
+ * computed.
+ */
 public final class Qualify extends UnresolvedPlan {
   private final Expression condition;
   private final List<Expression> distinctOn;
@@ -31,7 +34,8 @@ public final class Qualify extends UnresolvedPlan {
 
   @Override
   protected LogicalPlan withExpressions(List<Expression> newExpressions) {
-    return new Qualify(newExpressions.get(0), newExpressions.subList(1, newExpressions.size()), children().get(0));
+    return new Qualify(
+        newExpressions.get(0), newExpressions.subList(1, newExpressions.size()), children().get(0));
   }
 
   @Override

@@ -28,7 +28,9 @@ public final class Window extends UnaryNode {
 
   @Override
   protected List<Attribute> computeOutput() {
-    return Stream.concat(child().output().stream(), calls.stream().map(NamedExpression::toAttribute)).toList();
+    return Stream.concat(
+            child().output().stream(), calls.stream().map(NamedExpression::toAttribute))
+        .toList();
   }
 
   @Override

@@ -74,7 +74,14 @@ final class HashAggregation implements Strategy {
   /** The call's value over the accumulated columns, to which it adds those that it needs. */
   private static Expression resultOf(
       AggregateCall call, Attribute column, Map<AggregateCall, Attribute> accumulated) {
-    return call.fromAccumulated(part -> accumulated.computeIfAbsent(part, unused -> part == call ? column : Attribute.of(part.function().name(), part.dataType(), part.nullable())));
+    return call.fromAccumulated(
+        part ->
+            accumulated.computeIfAbsent(
+                part,
+                unused ->
+                    part == call
+                        ? column
+                        : Attribute.of(part.function().name(), part.dataType(), part.nullable())));
   }
 
   private static PhysicalPlan inTwoPhases(

@@ -33,25 +33,44 @@ final class Windows implements Strategy {
       Attribute column = named.toAttribute();
       results.add(Alias.as(resultOf((WindowCall) named.unaliased(), column, computed), column));
     }
-    PhysicalPlan physical = new WindowExec(List.copyOf(computed.values()), planner.plan(input(window, computed.keySet())));
-    return physical.output().equals(results) ? physical : new ProjectExec(results, physical.madeFrom(plan));
+    PhysicalPlan physical =
+        new WindowExec(
+            List.copyOf(computed.values()), planner.plan(input(window, computed.keySet())));
+    return physical.output().equals(results)
+        ? physical
+        : new ProjectExec(results, physical.madeFrom(plan));
   }
 
   /** A lone partition cannot be shared out, but all lanes can help to sort it. */
   private static LogicalPlan input(Window window, Set<WindowCall> calls) {
-    List<List<SortOrder>> orders = calls.stream()
-        .filter(call -> !(call instanceof WindowAggregate && call.window().isWholePartition()))
-        .map(call -> call.window().order()).distinct().toList();
-    return window.partition().isEmpty() && orders.size() == 1 && !orders.get(0).isEmpty() ? new Sort(orders.get(0), window.child()) : window.child();
+    List<List<SortOrder>> orders =
+        calls.stream()
+            .filter(call -> !(call instanceof WindowAggregate && call.window().isWholePartition()))
+            .map(call -> call.window().order())
+            .distinct()
+            .toList();
+    return window.partition().isEmpty() && orders.size() == 1 && !orders.get(0).isEmpty()
+        ? new Sort(orders.get(0), window.child())
+        : window.child();
   }
 
-  private static Expression resultOf(WindowCall call, Attribute column, Map<WindowCall, NamedExpression> computed) {
+  private static Expression resultOf(
+      WindowCall call, Attribute column, Map<WindowCall, NamedExpression> computed) {
     if (!(call instanceof WindowAggregate over)) {
       return computed.computeIfAbsent(call, unused -> Alias.as(call, column)).toAttribute();
     }
-    return over.aggregate().fromAccumulated(part -> {
-      WindowCall simple = new WindowAggregate(part, call.window());
-      return computed.computeIfAbsent(simple, unused -> simple.equals(call) ? Alias.as(call, column) : new Alias(simple, simple.name())).toAttribute();
-    });
+    return over.aggregate()
+        .fromAccumulated(
+            part -> {
+              WindowCall simple = new WindowAggregate(part, call.window());
+              return computed
+                  .computeIfAbsent(
+                      simple,
+                      unused ->
+                          simple.equals(call)
+                              ? Alias.as(call, column)
+                              : new Alias(simple, simple.name()))
+                  .toAttribute();
+            });
   }
 }

@@ -4,6 +4,30 @@ package io.minisql.vector;
 public record Bounds(long min, long max) {
   public static final Bounds ZERO = new Bounds(0, 0);
 
+  /** Holds no value, and so adds nothing to a union. */
+  public static final Bounds EMPTY = new Bounds(Long.MAX_VALUE, Long.MIN_VALUE);
+
+  /** These limits, widened to hold the first so many values. */
+  public Bounds including(long[] values, int count) {
+    long least = min;
+    long greatest = max;
+    // Math.min would make each step wait for the last. These branches are easy to predict.
+    for (int i = 0; i < count; i++) {
+      if (values[i] < least) {
+        least = values[i];
+      }
+      if (values[i] > greatest) {
+        greatest = values[i];
+      }
+    }
+    return new Bounds(least, greatest);
+  }
+
+  /** Limits that a vector can carry, even one without a value. */
+  public Bounds orZero() {
+    return min > max ? ZERO : this;
+  }
+
   public Bounds union(Bounds other) {
     return new Bounds(Math.min(min, other.min), Math.max(max, other.max));
   }

@@ -64,20 +64,9 @@ public final class LongVector extends Vector {
 
   /** The true least and greatest values, by a scan; zero when there is no value. */
   public Bounds exactBounds() {
-    long[] ends = {Long.MAX_VALUE, Long.MIN_VALUE};
-    forEachChunk((values, count) -> widenEnds(values, count, ends));
-    return ends[0] > ends[1] ? Bounds.ZERO : new Bounds(ends[0], ends[1]);
-  }
-
-  private static void widenEnds(long[] values, int count, long[] ends) {
-    long min = ends[0];
-    long max = ends[1];
-    for (int i = 0; i < count; i++) {
-      min = Math.min(min, values[i]);
-      max = Math.max(max, values[i]);
-    }
-    ends[0] = min;
-    ends[1] = max;
+    Bounds[] seen = {Bounds.EMPTY};
+    forEachChunk((values, count) -> seen[0] = seen[0].including(values, count));
+    return seen[0].orZero();
   }
 
   /** Shows all values but NULLs, widened, as the first so many of an array at a time. */

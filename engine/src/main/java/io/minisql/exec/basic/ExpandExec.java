@@ -38,10 +38,16 @@ public final class ExpandExec extends UnaryExec {
     Map<Expression, Integer> slots = new LinkedHashMap<>();
     int[][] slotsOfRows = new int[rows.size()][];
     for (int row = 0; row < slotsOfRows.length; row++) {
-      slotsOfRows[row] = context.bind(rows.get(row), child().output()).stream().mapToInt(value -> slots.computeIfAbsent(value, unused -> slots.size())).toArray();
+      slotsOfRows[row] =
+          context.bind(rows.get(row), child().output()).stream()
+              .mapToInt(value -> slots.computeIfAbsent(value, unused -> slots.size()))
+              .toArray();
     }
     List<Expression> values = List.copyOf(slots.keySet());
-    return child().execute(context).then((lane, input) -> new Repeater(input, values, slotsOfRows, context.kernelOptions(this)));
+    return child()
+        .execute(context)
+        .then(
+            (lane, input) -> new Repeater(input, values, slotsOfRows, context.kernelOptions(this)));
   }
 
   private static final class Repeater implements Operator {
@@ -57,7 +63,8 @@ public final class ExpandExec extends UnaryExec {
     Repeater(Operator input, List<Expression> values, int[][] slotsOfRows, KernelOptions options) {
       this.input = input;
       this.values = values;
-      this.projections = values.stream().map(value -> new Projection(List.of(value), options)).toList();
+      this.projections =
+          values.stream().map(value -> new Projection(List.of(value), options)).toList();
       this.slotsOfRows = slotsOfRows;
       this.slots = new Vector[values.size()];
       this.nextRow = slotsOfRows.length;
@@ -72,7 +79,11 @@ public final class ExpandExec extends UnaryExec {
         }
         load(batch);
       }
-      return Batch.dense(rowCount, Arrays.stream(slotsOfRows[nextRow++]).mapToObj(slot -> slots[slot]).toArray(Vector[]::new));
+      return Batch.dense(
+          rowCount,
+          Arrays.stream(slotsOfRows[nextRow++])
+              .mapToObj(slot -> slots[slot])
+              .toArray(Vector[]::new));
     }
 
     private void load(Batch batch) {
@@ -82,7 +93,9 @@ public final class ExpandExec extends UnaryExec {
         if (!(values.get(slot) instanceof Literal constant)) {
           slots[slot] = projections.get(slot).apply(batch).gather(0);
         } else if (rowCount != constantRows) {
-          slots[slot] = VectorBuilder.of(constant.dataType(), Collections.singletonList(constant.value())).gather(Selection.of(new int[rowCount]));
+          slots[slot] =
+              VectorBuilder.of(constant.dataType(), Collections.singletonList(constant.value()))
+                  .gather(Selection.of(new int[rowCount]));
         }
       }
       constantRows = rowCount;

@@ -95,7 +95,9 @@ final class Shuffle {
   }
 
   private boolean keepsNeighbours() {
- return ((Partitioning.Hash) plan.outputPartitioning()).keepsNeighbours() && keys.size() == 1 && keys.get(0).dataType().isInteger();
+    return ((Partitioning.Hash) plan.outputPartitioning()).keepsNeighbours()
+        && keys.size() == 1
+        && keys.get(0).dataType().isInteger();
   }
 
   private final class Writer {

@@ -58,7 +58,8 @@ public final class RowSorter {
   }
 
   /** The rows of a dense batch of keys, with those between each two boundaries put in order. */
-  public static int[] sortRuns(Batch keys, List<SortOrder> order, int[] boundaries, StatementContext statement) {
+  public static int[] sortRuns(
+      Batch keys, List<SortOrder> order, int[] boundaries, StatementContext statement) {
     return new RowSorter(keys, new RowOrder(order, 0), statement).sort(boundaries);
   }
 

@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Some whole partitions, end to end and each in order. Its rows are numbered from 0 in that order. */
+/**
+ * Some whole partitions, end to end and each in order. Its rows are numbered from 0 in that order.
+ */
 final class Chunk {
   /** The sorter's arrays, the peers, a frame and one function's arrays. */
   private static final int SCRATCH_BYTES_PER_ROW = 56;
@@ -40,14 +42,20 @@ final class Chunk {
     this.workspace = workspace;
   }
 
-  /** Takes its rows from a place in a list of all rows by partition, and notes each one's final place. */
+  /**
+   * Takes its rows from a place in a list of all rows by partition, and notes each one's final
+   * place.
+   */
   void arrange(int[] clustered, int from, boolean sort, int[] placeOfRow) {
     workspace.scratch().grow((long) size() * SCRATCH_BYTES_PER_ROW);
     int[] positions = Arrays.copyOfRange(clustered, from, from + size());
     rows = all.with(Selection.of(positions));
     if (sort) {
-      Vector[] keys = order.stream().map(key -> workspace.evaluate(key.key(), rows)).toArray(Vector[]::new);
-      int[] sorted = RowSorter.sortRuns(Batch.dense(size(), keys), order, partitions.boundaries(), workspace.statement());
+      Vector[] keys =
+          order.stream().map(key -> workspace.evaluate(key.key(), rows)).toArray(Vector[]::new);
+      int[] sorted =
+          RowSorter.sortRuns(
+              Batch.dense(size(), keys), order, partitions.boundaries(), workspace.statement());
       rows = all.with(rows.rows().pick(sorted, size()));
     }
     for (int i = 0; i < size(); i++) {
@@ -85,7 +93,11 @@ final class Chunk {
 
   private static void markChanges(Vector column, DataType type, boolean[] differs) {
     for (int row = 1; row < differs.length; row++) {
-      differs[row] = differs[row] || (column.isNull(row - 1) || column.isNull(row) ? column.isNull(row - 1) != column.isNull(row) : Vectors.compare(column, row - 1, column, row, type) != 0);
+      differs[row] =
+          differs[row]
+              || (column.isNull(row - 1) || column.isNull(row)
+                  ? column.isNull(row - 1) != column.isNull(row)
+                  : Vectors.compare(column, row - 1, column, row, type) != 0);
     }
   }
 
@@ -98,23 +110,34 @@ final class Chunk {
   }
 
   Vector values(Expression expression) {
-    return values.computeIfAbsent(expression, unused -> {
-      Vector vector = workspace.evaluate(expression, rows);
-      workspace.scratch().grow(Vectors.ownBytes(vector));
-      return vector;
-    });
+    return values.computeIfAbsent(
+        expression,
+        unused -> {
+          Vector vector = workspace.evaluate(expression, rows);
+          workspace.scratch().grow(Vectors.ownBytes(vector));
+          return vector;
+        });
   }
 
   /** A BIGINT argument's value in each row, which must be at least so much. */
   java.util.function.IntToLongFunction amounts(Expression argument, long least, String owner) {
-    if (argument instanceof Literal literal && literal.value() instanceof Long constant && constant >= least) {
+    if (argument instanceof Literal literal
+        && literal.value() instanceof Long constant
+        && constant >= least) {
       long amount = constant;
       return row -> amount;
     }
     LongVector vector = (LongVector) values(argument);
     for (int row = 0; row < size(); row++) {
       if (vector.isNull(row) || vector.getLong(row) < least) {
-        throw SqlError.INVALID_ARGUMENT.with(owner, "it must be " + least + " or more, not " + (vector.isNull(row) ? "NULL" : vector.getLong(row))).at(argument.origin());
+        throw SqlError.INVALID_ARGUMENT
+            .with(
+                owner,
+                "it must be "
+                    + least
+                    + " or more, not "
+                    + (vector.isNull(row) ? "NULL" : vector.getLong(row)))
+            .at(argument.origin());
       }
     }
     return vector::getLong;

@@ -41,7 +41,9 @@ final class DistinctTree {
     Runs runs = values.cluster(rows);
     List<Frames.Piece> holders = new ArrayList<>();
     for (Frames.Piece piece : frames.pieces()) {
-      holders.add(new Frames.Piece(firstBeyond(piece.ends(), rows.length), firstBeyond(piece.starts(), rows.length)));
+      holders.add(
+          new Frames.Piece(
+              firstBeyond(piece.ends(), rows.length), firstBeyond(piece.starts(), rows.length)));
     }
     feeders.partial().start(arguments, Math.multiplyExact(2, leaves));
     for (int value = 0; value < runs.count(); value++) {
@@ -49,7 +51,8 @@ final class DistinctTree {
       int count = 0;
       for (Frames.Piece holder : holders) {
         for (int at = runs.start(value); at < runs.end(value); at++) {
-          stretches[count++] = (long) holder.starts()[rows[at]] << Integer.SIZE | holder.ends()[rows[at]];
+          stretches[count++] =
+              (long) holder.starts()[rows[at]] << Integer.SIZE | holder.ends()[rows[at]];
         }
       }
       addToUnion(rows[runs.start(value)], stretches);

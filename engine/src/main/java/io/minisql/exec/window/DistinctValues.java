@@ -16,9 +16,13 @@ final class DistinctValues {
     Workspace workspace = chunk.workspace();
     // With the filter as a part of the value, a row that fails it never stands for one that passes.
     Vector[] columns = Feeders.arguments(call, chunk::values);
-    GroupTable table = new GroupTable(RowBuffer.typesOf(call.children()).subList(0, columns.length), workspace.scratch());
+    GroupTable table =
+        new GroupTable(
+            RowBuffer.typesOf(call.children()).subList(0, columns.length), workspace.scratch());
     this.numberOfRow = new int[chunk.size()];
-    workspace.numbering(Batch.dense(chunk.size(), columns), table, numberOfRow).forEachRemaining(Runnable::run);
+    workspace
+        .numbering(Batch.dense(chunk.size(), columns), table, numberOfRow)
+        .forEachRemaining(Runnable::run);
     this.lastFrame = new int[table.size()];
   }
 
@@ -26,7 +30,9 @@ final class DistinctValues {
     return numberOfRow.length;
   }
 
-  /** Whether this is the first row asked about that gives the frame its value. Frames come in order. */
+  /**
+   * Whether this is the first row asked about that gives the frame its value. Frames come in order.
+   */
   boolean isNewTo(int frame, int row) {
     boolean isNew = lastFrame[numberOfRow[row]] != frame + 1;
     lastFrame[numberOfRow[row]] = frame + 1;

@@ -39,7 +39,8 @@ final class Evaluation implements Operator {
   private final Operator output;
 
   /** The rows are dense, and already in each of the presorted orders. */
-  Evaluation(Batch rows, List<WindowCall> calls, Set<List<SortOrder>> presorted, Workspace workspace) {
+  Evaluation(
+      Batch rows, List<WindowCall> calls, Set<List<SortOrder>> presorted, Workspace workspace) {
     this.rows = rows;
     this.calls = calls;
     this.presorted = presorted;
@@ -49,8 +50,10 @@ final class Evaluation implements Operator {
     this.partitionOfRow = newRowNumbers();
     List<Expression> keys = calls.get(0).window().partition();
     this.partitions = new GroupTable(RowBuffer.typesOf(keys), workspace.memory());
-    Vector[] keyColumns = keys.stream().map(key -> workspace.evaluate(key, rows)).toArray(Vector[]::new);
-    steps.add(workspace.numbering(Batch.dense(rows.rowCount(), keyColumns), partitions, partitionOfRow));
+    Vector[] keyColumns =
+        keys.stream().map(key -> workspace.evaluate(key, rows)).toArray(Vector[]::new);
+    steps.add(
+        workspace.numbering(Batch.dense(rows.rowCount(), keyColumns), partitions, partitionOfRow));
     later(this::planCalls);
   }
 
@@ -79,7 +82,9 @@ final class Evaluation implements Operator {
     Map<List<SortOrder>, List<Integer>> byOrder = new LinkedHashMap<>();
     for (int i = 0; i < calls.size(); i++) {
       WindowCall call = calls.get(i);
-      if (call instanceof WindowAggregate over && !over.aggregate().distinct() && call.window().isWholePartition()) {
+      if (call instanceof WindowAggregate over
+          && !over.aggregate().distinct()
+          && call.window().isWholePartition()) {
         planTotals(i, over.aggregate());
       } else {
         byOrder.computeIfAbsent(call.window().order(), unused -> new ArrayList<>()).add(i);
@@ -95,14 +100,23 @@ final class Evaluation implements Operator {
   /** An aggregate of whole partitions needs no order at all. */
   private void planTotals(int index, AggregateCall call) {
     Feeder feeder = workspace.feeders(call).complete();
-    later(() -> feeder.start(Feeders.arguments(call, value -> workspace.evaluate(value, rows)), partitions.size()));
-    steps.add(workspace.inSlices(rows.rowCount(), (from, to) -> feeder.addRange(from, Arrays.copyOfRange(partitionOfRow, from, to))));
+    later(
+        () ->
+            feeder.start(
+                Feeders.arguments(call, value -> workspace.evaluate(value, rows)),
+                partitions.size()));
+    steps.add(
+        workspace.inSlices(
+            rows.rowCount(),
+            (from, to) -> feeder.addRange(from, Arrays.copyOfRange(partitionOfRow, from, to))));
     later(() -> setResult(index, feeder.finish(), partitionOfRow));
   }
 
-  private void planOrdered(List<SortOrder> order, List<Integer> indexes, int[] clustered, Runs runs) {
+  private void planOrdered(
+      List<SortOrder> order, List<Integer> indexes, int[] clustered, Runs runs) {
     int[] placeOfRow = newRowNumbers();
-    List<List<Vector>> results = Stream.<List<Vector>>generate(ArrayList::new).limit(indexes.size()).toList();
+    List<List<Vector>> results =
+        Stream.<List<Vector>>generate(ArrayList::new).limit(indexes.size()).toList();
     for (int first = 0, end = 1; first < runs.count(); end++) {
       int from = runs.start(first);
       if (end < runs.count() && runs.start(end) - from < workspace.stepRows()) {
@@ -121,11 +135,12 @@ final class Evaluation implements Operator {
     for (int i = 0; i < indexes.size(); i++) {
       int index = indexes.get(i);
       List<Vector> parts = results.get(i);
-      later(() -> {
-        setResult(index, Vectors.concat(calls.get(index).dataType(), parts), placeOfRow);
-        workspace.memory().grow(-parts.stream().mapToLong(Vectors::ownBytes).sum());
-        parts.clear();
-      });
+      later(
+          () -> {
+            setResult(index, Vectors.concat(calls.get(index).dataType(), parts), placeOfRow);
+            workspace.memory().grow(-parts.stream().mapToLong(Vectors::ownBytes).sum());
+            parts.clear();
+          });
     }
   }
 
@@ -134,7 +149,9 @@ final class Evaluation implements Operator {
       return FrameAggregates.evaluate(over.aggregate(), chunk.frames(call.window().frame()), chunk);
     }
     WindowFunctionCall function = (WindowFunctionCall) call;
-    return function.function().picksValue() ? new PickedValues(function, chunk).evaluate() : Ranks.evaluate(function, chunk);
+    return function.function().picksValue()
+        ? new PickedValues(function, chunk).evaluate()
+        : Ranks.evaluate(function, chunk);
   }
 
   private void setResult(int index, Vector values, int[] positionOfRow) {

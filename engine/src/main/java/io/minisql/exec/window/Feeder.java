@@ -26,11 +26,17 @@ final class Feeder {
   private int groupCount;
 
   /** The call's arguments and filter are bound to the columns that {@link #start} is given. */
-  Feeder(AggregateCall call, boolean readsValues, Supplier<Accumulator> factory, KernelOptions options, Workspace workspace) {
+  Feeder(
+      AggregateCall call,
+      boolean readsValues,
+      Supplier<Accumulator> factory,
+      KernelOptions options,
+      Workspace workspace) {
     this.factory = factory;
     this.workspace = workspace;
     this.accumulator = factory.get();
-    Accumulation.Feed feed = new Accumulation.Feed(call.inputs(), call.filter(), readsValues, () -> accumulator);
+    Accumulation.Feed feed =
+        new Accumulation.Feed(call.inputs(), call.filter(), readsValues, () -> accumulator);
     this.accumulation = Accumulation.of(List.of(feed), true, options).get(0);
   }
 

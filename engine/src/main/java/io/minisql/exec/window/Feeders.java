@@ -16,14 +16,17 @@ import java.util.stream.Stream;
 /** The ways into one aggregate: rows to results, rows to states, and states to results. */
 record Feeders(Feeder complete, Feeder partial, Feeder merge, DataType stateType) {
   static Feeders of(AggregateCall call, KernelOptions options, Workspace workspace) {
-    BoundAggregate.Accumulated accumulated = (BoundAggregate.Accumulated) call.function().implementation();
+    BoundAggregate.Accumulated accumulated =
+        (BoundAggregate.Accumulated) call.function().implementation();
     List<Expression> columns = new ArrayList<>();
     for (Expression input : call.inputs()) {
       columns.add(new BoundReference(columns.size(), input.dataType()));
     }
-    Expression filter = isFiltered(call) ? new BoundReference(columns.size(), DataType.BOOLEAN) : Literal.TRUE;
+    Expression filter =
+        isFiltered(call) ? new BoundReference(columns.size(), DataType.BOOLEAN) : Literal.TRUE;
     AggregateCall ofRows = new AggregateCall(call.function(), columns, false, filter);
-    AggregateCall ofStates = new AggregateCall(call.function(), List.of(new BoundReference(0, accumulated.stateType())));
+    AggregateCall ofStates =
+        new AggregateCall(call.function(), List.of(new BoundReference(0, accumulated.stateType())));
     return new Feeders(
         new Feeder(ofRows, accumulated.readsValues(), accumulated.complete(), options, workspace),
         new Feeder(ofRows, accumulated.readsValues(), accumulated.partial(), options, workspace),
@@ -33,7 +36,10 @@ record Feeders(Feeder complete, Feeder partial, Feeder merge, DataType stateType
 
   /** The columns that the feeders of rows read: each input, and then any filter. */
   static Vector[] arguments(AggregateCall call, Function<Expression, Vector> evaluate) {
-    return Stream.concat(call.inputs().stream(), Stream.of(call.filter()).filter(filter -> isFiltered(call))).map(evaluate).toArray(Vector[]::new);
+    return Stream.concat(
+            call.inputs().stream(), Stream.of(call.filter()).filter(filter -> isFiltered(call)))
+        .map(evaluate)
+        .toArray(Vector[]::new);
   }
 
   static boolean isFiltered(AggregateCall call) {

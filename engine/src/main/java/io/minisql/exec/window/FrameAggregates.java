@@ -29,15 +29,20 @@ final class FrameAggregates {
     }
     int[] frameOfRow = new int[chunk.size()];
     FrameAggregates general = new FrameAggregates(call, frames.withoutRepeats(frameOfRow), chunk);
-    return (call.distinct() ? general.ofDistinct(new DistinctValues(call, chunk)) : general.ofAll()).gather(Selection.of(frameOfRow));
+    return (call.distinct() ? general.ofDistinct(new DistinctValues(call, chunk)) : general.ofAll())
+        .gather(Selection.of(frameOfRow));
   }
 
   private Vector ofAll() {
-    return areSmall() ? rowByRow(null) : new SegmentTree(feeders, arguments, chunk.size()).aggregate(frames);
+    return areSmall()
+        ? rowByRow(null)
+        : new SegmentTree(feeders, arguments, chunk.size()).aggregate(frames);
   }
 
   private Vector ofDistinct(DistinctValues values) {
-    return areSmall() || !frames.slides() ? rowByRow(values) : new DistinctTree(feeders, arguments, frames).aggregate(values);
+    return areSmall() || !frames.slides()
+        ? rowByRow(values)
+        : new DistinctTree(feeders, arguments, frames).aggregate(values);
   }
 
   private boolean areSmall() {

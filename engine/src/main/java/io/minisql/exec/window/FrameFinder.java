@@ -41,10 +41,15 @@ final class FrameFinder {
     if (frame.exclusion() == WindowSpec.Exclusion.NO_OTHERS) {
       return new Frames(List.of(whole));
     }
-    Piece excluded = currentWithin(whole, frame.exclusion() == WindowSpec.Exclusion.CURRENT_ROW ? Unit.ROWS : Unit.GROUPS);
+    Piece excluded =
+        currentWithin(
+            whole, frame.exclusion() == WindowSpec.Exclusion.CURRENT_ROW ? Unit.ROWS : Unit.GROUPS);
     Piece before = new Piece(starts, excluded.starts());
     Piece after = new Piece(excluded.ends(), ends);
-    return new Frames(frame.exclusion() == WindowSpec.Exclusion.TIES ? List.of(before, currentWithin(whole, Unit.ROWS), after) : List.of(before, after));
+    return new Frames(
+        frame.exclusion() == WindowSpec.Exclusion.TIES
+            ? List.of(before, currentWithin(whole, Unit.ROWS), after)
+            : List.of(before, after));
   }
 
   /** As much of the current row, or of its peers, as lies in the frame. */
@@ -64,12 +69,17 @@ final class FrameFinder {
     int[] edges = new int[chunk.size()];
     if (bound.kind() == Kind.UNBOUNDED_PRECEDING || bound.kind() == Kind.UNBOUNDED_FOLLOWING) {
       for (int partition = 0; partition < partitions.count(); partition++) {
-        Arrays.fill(edges, partitions.start(partition), partitions.end(partition), partitions.start(partition + side));
+        Arrays.fill(
+            edges,
+            partitions.start(partition),
+            partitions.end(partition),
+            partitions.start(partition + side));
       }
       return edges;
     }
     boolean byValue = unit == Unit.RANGE && bound.hasOffset();
-    IntToLongFunction offsets = bound.hasOffset() && !byValue ? chunk.amounts(bound.offset(), 0, OFFSET) : row -> 0;
+    IntToLongFunction offsets =
+        bound.hasOffset() && !byValue ? chunk.amounts(bound.offset(), 0, OFFSET) : row -> 0;
     int sign = bound.kind() == Kind.PRECEDING ? -1 : 1;
     Runs peers = unit == Unit.ROWS ? null : chunk.peers();
     int group = 0;
@@ -96,18 +106,28 @@ final class FrameFinder {
   private void checkOffsets(Expression offset) {
     DataType type = offset.dataType();
     Object zero = type.isFloating() ? (Object) 0.0 : Values.fromLong(0, type);
-    Vector offsets = offset instanceof Literal literal ? VectorBuilder.of(type, Collections.singletonList(literal.value())) : chunk.values(offset);
+    Vector offsets =
+        offset instanceof Literal literal
+            ? VectorBuilder.of(type, Collections.singletonList(literal.value()))
+            : chunk.values(offset);
     for (int row = 0; row < offsets.size(); row++) {
       Object value = offsets.get(row, type);
       if (Values.compare(value, zero) < 0 || (value instanceof Double number && number.isNaN())) {
-        throw SqlError.INVALID_ARGUMENT.with(OFFSET, "it must be 0 or more, not " + new Literal(value, type)).at(offset.origin());
+        throw SqlError.INVALID_ARGUMENT
+            .with(OFFSET, "it must be 0 or more, not " + new Literal(value, type))
+            .at(offset.origin());
       }
     }
   }
 
   /** A row whose key is NULL keeps the edge of its peers. */
   private void moveByValue(FrameBound bound, int side, int[] edges) {
-    RangeSearch search = new RangeSearch(chunk.values(bound.key()), chunk.values(bound.movedKey()), chunk.order().get(0).withKey(bound.key()), side);
+    RangeSearch search =
+        new RangeSearch(
+            chunk.values(bound.key()),
+            chunk.values(bound.movedKey()),
+            chunk.order().get(0).withKey(bound.key()),
+            side);
     for (int partition = 0; partition < partitions.count(); partition++) {
       search.findEdges(partitions.start(partition), partitions.end(partition), edges);
     }

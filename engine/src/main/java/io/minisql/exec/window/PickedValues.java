@@ -42,7 +42,10 @@ final class PickedValues {
   Vector evaluate() {
     DataType type = call.dataType();
     Expression fallback = call.function().readsFrame() ? Literal.nullOf(type) : call.child(2);
-    Vector defaults = fallback instanceof Literal literal ? VectorBuilder.of(type, Collections.singletonList(literal.value())) : chunk.values(fallback);
+    Vector defaults =
+        fallback instanceof Literal literal
+            ? VectorBuilder.of(type, Collections.singletonList(literal.value()))
+            : chunk.values(fallback);
     int[] sources = new int[chunk.size()];
     Arrays.setAll(sources, row -> sources.length + Math.min(row, defaults.size() - 1));
     if (call.function().readsFrame()) {
@@ -86,11 +89,15 @@ final class PickedValues {
     }
   }
 
-  /** Makes a range's n-th candidate the row's source, if it has that many. Gives how many it has. */
+  /**
+   * Makes a range's n-th candidate the row's source, if it has that many. Gives how many it has.
+   */
   private int pick(int[] sources, int row, int from, int to, long n, boolean fromEnd) {
     int count = candidatesBefore[to] - candidatesBefore[from];
     if (n <= count) {
-      sources[row] = candidates[fromEnd ? candidatesBefore[to] - (int) n : candidatesBefore[from] + (int) n - 1];
+      sources[row] =
+          candidates[
+              fromEnd ? candidatesBefore[to] - (int) n : candidatesBefore[from] + (int) n - 1];
     }
     return count;
   }

@@ -61,6 +61,8 @@ final class RangeSearch {
   }
 
   private boolean isBeforeEdge(int candidate, int row) {
-    return keys.isNull(candidate) ? nullsFirst : Integer.signum(Vectors.compare(keys, candidate, movedKeys, row, type)) * direction < side;
+    return keys.isNull(candidate)
+        ? nullsFirst
+        : Integer.signum(Vectors.compare(keys, candidate, movedKeys, row, type)) * direction < side;
   }
 }

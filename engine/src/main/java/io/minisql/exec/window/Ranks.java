@@ -15,7 +15,8 @@ final class Ranks {
   static Vector evaluate(WindowFunctionCall call, Chunk chunk) {
     return switch (call.function()) {
       case ROW_NUMBER -> integers(rowNumbers(chunk.partitions()));
-      case NTILE -> integers(tiles(chunk.partitions(), chunk.amounts(call.child(0), 1, call.name())));
+      case NTILE ->
+          integers(tiles(chunk.partitions(), chunk.amounts(call.child(0), 1, call.name())));
       case PERCENT_RANK -> fractions(ranks(call.function(), chunk), chunk.partitions(), 1);
       case CUME_DIST -> fractions(ranks(call.function(), chunk), chunk.partitions(), 0);
       default -> integers(ranks(call.function(), chunk));
@@ -82,7 +83,8 @@ final class Ranks {
         int count = (int) Math.min(size, tileCounts.applyAsLong(first + place));
         int small = size / count;
         int larger = size % count;
-        tiles[first + place] = 1 + (place < larger * (small + 1) ? place / (small + 1) : (place - larger) / small);
+        tiles[first + place] =
+            1 + (place < larger * (small + 1) ? place / (small + 1) : (place - larger) / small);
       }
     }
     return tiles;

@@ -42,7 +42,8 @@ final class RunningAggregates {
 
   /** Marks the rows that fail the filter or have a NULL argument; null if there is none. */
   private boolean @Nullable [] leftOut() {
-    boolean[] marks = Feeders.isFiltered(call) ? failing((LongVector) chunk.values(call.filter())) : null;
+    boolean[] marks =
+        Feeders.isFiltered(call) ? failing((LongVector) chunk.values(call.filter())) : null;
     for (Expression input : call.inputs()) {
       boolean[] nulls = chunk.values(input).nulls();
       if (nulls != null) {
@@ -104,7 +105,8 @@ final class RunningAggregates {
   private @Nullable Vector sums(Vector values) {
     boolean[] leftOut = leftOut();
     int rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(size);
-    if (values instanceof LongVector integers && integers.bounds().magnitudeBits() + rowBits < Long.SIZE) {
+    if (values instanceof LongVector integers
+        && integers.bounds().magnitudeBits() + rowBits < Long.SIZE) {
       long[] wide = new long[size + 1];
       integers.read(Selection.first(size), wide);
       return new LongVector(frameSums(wide, leftOut), size, emptyFrames(leftOut), null);
@@ -114,8 +116,19 @@ final class RunningAggregates {
     }
     // Subtracting would let one huge value spoil the sums of the frames after it.
     long[] bits = new long[size];
-    Arrays.setAll(bits, row -> leftOut != null && leftOut[row] ? 0 : Double.doubleToRawLongBits(numbers.getDouble(row)));
-    long[] folded = fold(bits, 0, (left, right) -> Double.doubleToRawLongBits(Double.longBitsToDouble(left) + Double.longBitsToDouble(right)));
+    Arrays.setAll(
+        bits,
+        row ->
+            leftOut != null && leftOut[row]
+                ? 0
+                : Double.doubleToRawLongBits(numbers.getDouble(row)));
+    long[] folded =
+        fold(
+            bits,
+            0,
+            (left, right) ->
+                Double.doubleToRawLongBits(
+                    Double.longBitsToDouble(left) + Double.longBitsToDouble(right)));
     double[] sums = new double[size];
     Arrays.setAll(sums, row -> Double.longBitsToDouble(folded[row]));
     return new DoubleVector(sums, size, emptyFrames(leftOut));
@@ -131,11 +144,22 @@ final class RunningAggregates {
     boolean[] leftOut = leftOut();
     long[] rows = new long[size];
     Arrays.setAll(rows, row -> leftOut != null && leftOut[row] ? NO_ROW : row);
-    long[] best = fold(rows, NO_ROW, (left, right) ->
-        left == NO_ROW || (right != NO_ROW && Integer.signum(Vectors.compare(values, (int) left, values, (int) right, type)) == direction) ? right : left);
+    long[] best =
+        fold(
+            rows,
+            NO_ROW,
+            (left, right) ->
+                left == NO_ROW
+                        || (right != NO_ROW
+                            && Integer.signum(
+                                    Vectors.compare(values, (int) left, values, (int) right, type))
+                                == direction)
+                    ? right
+                    : left);
     int[] sources = new int[size];
     Arrays.setAll(sources, row -> best[row] == NO_ROW ? size : (int) best[row]);
-    return Vectors.concat(type, List.of(values, Vectors.nulls(type, 1))).gather(Selection.of(sources));
+    return Vectors.concat(type, List.of(values, Vectors.nulls(type, 1)))
+        .gather(Selection.of(sources));
   }
 
   /**
@@ -165,7 +189,8 @@ final class RunningAggregates {
         for (; reached < end; reached++) {
           back = combine.applyAsLong(back, values[reached]);
         }
-        results[row] = combine.applyAsLong(results[row], combine.applyAsLong(suffixes[start], back));
+        results[row] =
+            combine.applyAsLong(results[row], combine.applyAsLong(suffixes[start], back));
       }
     }
     return results;

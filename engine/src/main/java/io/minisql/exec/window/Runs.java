@@ -13,7 +13,9 @@ final class Runs {
     this.count = count;
   }
 
-  /** Lists the rows by their numbers, in a stable counting sort, and gives the run of each number. */
+  /**
+   * Lists the rows by their numbers, in a stable counting sort, and gives the run of each number.
+   */
   static Runs cluster(int[] numberOfRow, int count, int[] rows) {
     int[] starts = new int[count + 1];
     for (int number : numberOfRow) {

@@ -23,7 +23,9 @@ import java.util.stream.Stream;
 public final class WindowExec extends OrderPreservingExec {
   private final List<NamedExpression> calls;
 
-  /** Each call is an alias of a {@link WindowCall}, and each aggregate has accumulators of its own. */
+  /**
+   * Each call is an alias of a {@link WindowCall}, and each aggregate has accumulators of its own.
+   */
   public WindowExec(List<NamedExpression> calls, PhysicalPlan child) {
     super(child);
     this.calls = calls;
@@ -45,7 +47,8 @@ public final class WindowExec extends OrderPreservingExec {
   @Override
   protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
     List<Attribute> input = child().output();
-    List<WindowCall> bound = context.bind(calls, input).stream().map(WindowCall.class::cast).toList();
+    List<WindowCall> bound =
+        context.bind(calls, input).stream().map(WindowCall.class::cast).toList();
     Set<List<SortOrder>> presorted = new HashSet<>();
     for (int i = 0; i < bound.size(); i++) {
       if (SortOrder.satisfies(child().outputOrdering(), windowOf(calls.get(i)).order())) {
@@ -53,17 +56,35 @@ public final class WindowExec extends OrderPreservingExec {
       }
     }
     // Dropping whole partitions changes nothing in the others.
-    Lanes rows = child().execute(context, filters.stream().filter(filter -> partition().contains(filter.column())).toList());
+    Lanes rows =
+        child()
+            .execute(
+                context,
+                filters.stream().filter(filter -> partition().contains(filter.column())).toList());
     boolean byMorsel = child() instanceof ExchangeExec exchange && exchange.clustersByMorsel(rows);
-    return rows.then((lane, operator) -> {
-      Workspace workspace = new Workspace(context, context.kernelOptions(this), context.reserve(this, lane), context.reserve(this, lane));
-      return new WindowOperator(operator, RowBuffer.typesOf(input), lane, byMorsel, all -> new Evaluation(all, bound, presorted, workspace), workspace);
-    });
+    return rows.then(
+        (lane, operator) -> {
+          Workspace workspace =
+              new Workspace(
+                  context,
+                  context.kernelOptions(this),
+                  context.reserve(this, lane),
+                  context.reserve(this, lane));
+          return new WindowOperator(
+              operator,
+              RowBuffer.typesOf(input),
+              lane,
+              byMorsel,
+              all -> new Evaluation(all, bound, presorted, workspace),
+              workspace);
+        });
   }
 
   @Override
   protected List<Attribute> computeOutput() {
-    return Stream.concat(child().output().stream(), calls.stream().map(NamedExpression::toAttribute)).toList();
+    return Stream.concat(
+            child().output().stream(), calls.stream().map(NamedExpression::toAttribute))
+        .toList();
   }
 
   @Override

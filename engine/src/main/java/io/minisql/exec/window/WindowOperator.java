@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Holds one lane's rows until their partitions are known to be whole, and then has them evaluated. */
+/**
+ * Holds one lane's rows until their partitions are known to be whole, and then has them evaluated.
+ */
 final class WindowOperator implements Operator {
   private final Operator input;
   private final Lane lane;
@@ -22,7 +24,13 @@ final class WindowOperator implements Operator {
   private boolean inputEnded;
 
   /** Input that is clustered by morsel announces each with an empty batch. */
-  WindowOperator(Operator input, List<DataType> types, Lane lane, boolean clusteredByMorsel, Function<Batch, Operator> evaluate, Workspace workspace) {
+  WindowOperator(
+      Operator input,
+      List<DataType> types,
+      Lane lane,
+      boolean clusteredByMorsel,
+      Function<Batch, Operator> evaluate,
+      Workspace workspace) {
     this.input = input;
     this.lane = lane;
     this.clusteredByMorsel = clusteredByMorsel;
@@ -49,7 +57,8 @@ final class WindowOperator implements Operator {
     inputEnded = batch == null;
     if (batch != null && !batch.isEmpty()) {
       buffer.add(batch, 0);
-    } else if ((inputEnded || (clusteredByMorsel && lane.morsel() != morsel)) && buffer.rowCount() > 0) {
+    } else if ((inputEnded || (clusteredByMorsel && lane.morsel() != morsel))
+        && buffer.rowCount() > 0) {
       output = evaluate.apply(buffer.drain());
     }
     return Batch.EMPTY;

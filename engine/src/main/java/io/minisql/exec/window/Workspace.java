@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** What one lane keeps from one set of partitions to the next: its memory and its compiled loops. */
+/**
+ * What one lane keeps from one set of partitions to the next: its memory and its compiled loops.
+ */
 final class Workspace {
   private static final int BATCHES_PER_STEP = 8;
 
@@ -27,7 +29,8 @@ final class Workspace {
   private final Map<Expression, Projection> projections = new HashMap<>();
   private final Map<AggregateCall, Feeders> feeders = new HashMap<>();
 
-  Workspace(ExecutionContext context, KernelOptions options, Reservation memory, Reservation scratch) {
+  Workspace(
+      ExecutionContext context, KernelOptions options, Reservation memory, Reservation scratch) {
     this.context = context;
     this.options = options;
     this.memory = memory;
@@ -59,7 +62,10 @@ final class Workspace {
 
   /** The expression's value in each selected row, numbered from 0. */
   Vector evaluate(Expression expression, Batch rows) {
-    return projections.computeIfAbsent(expression, unused -> new Projection(List.of(expression), options)).apply(rows).gather(0);
+    return projections
+        .computeIfAbsent(expression, unused -> new Projection(List.of(expression), options))
+        .apply(rows)
+        .gather(0);
   }
 
   Feeders feeders(AggregateCall call) {
@@ -68,7 +74,10 @@ final class Workspace {
 
   /** Numbers a batch's rows so that equal rows have equal numbers, from 0, a slice in each step. */
   Iterator<Runnable> numbering(Batch rows, GroupTable table, int[] numbers) {
-    return inSlices(rows.rowCount(), (from, to) -> System.arraycopy(table.assign(rows.slice(from, to)), 0, numbers, from, to - from));
+    return inSlices(
+        rows.rowCount(),
+        (from, to) ->
+            System.arraycopy(table.assign(rows.slice(from, to)), 0, numbers, from, to - from));
   }
 
   /** Work on the rows from one up to another. */
@@ -80,7 +89,10 @@ final class Workspace {
   Iterator<Runnable> inSlices(int rowCount, SliceWork work) {
     int size = batchRows();
     return IntStream.range(0, (rowCount - 1) / size + 1)
-        .<Runnable>mapToObj(slice -> () -> work.run(slice * size, slice * size + Math.min(size, rowCount - slice * size)))
+        .<Runnable>mapToObj(
+            slice ->
+                () ->
+                    work.run(slice * size, slice * size + Math.min(size, rowCount - slice * size)))
         .iterator();
   }
 }

@@ -20,8 +20,7 @@ final class IntegerSink implements ValueSink {
   private @Nullable Object array;
   private Width width = Width.BYTE;
   private int size;
-  private long min = Long.MAX_VALUE;
-  private long max = Long.MIN_VALUE;
+  private Bounds seen = Bounds.EMPTY;
 
   /** The dictionary's table at the current width. */
   private @Nullable Object table;
@@ -38,7 +37,7 @@ final class IntegerSink implements ValueSink {
     long[] numbers = scratch.numbers;
     values.numbers().read(numbers, count);
     meaning.convert(numbers, count);
-    include(numbers, count);
+    seen = seen.including(numbers, count);
     IntegerArrays.narrow(numbers, count, fittingArray(), size);
     size += count;
   }
@@ -63,26 +62,14 @@ final class IntegerSink implements ValueSink {
   }
 
   private Object adopt(LongVector entries) {
-    min = Math.min(min, entries.bounds().min());
-    max = Math.max(max, entries.bounds().max());
+    seen = seen.union(entries.bounds());
     fittingArray();
     table = entries.width() == width ? entries.array() : widened(entries, entries.size());
     return table;
   }
 
-  private void include(long[] numbers, int count) {
-    long least = min;
-    long greatest = max;
-    for (int i = 0; i < count; i++) {
-      least = Math.min(least, numbers[i]);
-      greatest = Math.max(greatest, numbers[i]);
-    }
-    min = least;
-    max = greatest;
-  }
-
   private Bounds bounds() {
-    return min > max ? Bounds.ZERO : new Bounds(min, max);
+    return seen.orZero();
   }
 
   /** The array, made or widened to hold the bounds. */
