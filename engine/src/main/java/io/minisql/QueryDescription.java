@@ -70,7 +70,7 @@ final class QueryDescription {
   String codegen() {
     String code = profiledRun("CODEGEN").generatedCode();
     section(PHYSICAL, physicalTree());
-    section("Generated Code", code);
+    section("Generated Code", numbers.renumber(code, query.optimizedPlan()));
     return text.toString();
   }
 
