@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a column's statistics from its chunks, and gives each chunk's summary on the way. */
-final class ColumnProfile {
+public final class ColumnProfile {
   private final DataType type;
   private final DistinctSketch distinct = new DistinctSketch();
   private @Nullable Object min;
@@ -30,12 +30,12 @@ final class ColumnProfile {
   private long rowCount;
   private long nullCount;
 
-  ColumnProfile(DataType type) {
+  public ColumnProfile(DataType type) {
     this.type = type;
   }
 
   /** Takes in a chunk. A {@link LongVector}'s bounds must be exact. */
-  ColumnSummary add(Vector chunk) {
+  public ColumnSummary add(Vector chunk) {
     int nulls = 0;
     for (int row = 0; chunk.nulls() != null && row < chunk.size(); row++) {
       nulls += chunk.isNull(row) ? 1 : 0;
@@ -54,7 +54,7 @@ final class ColumnProfile {
     return new ColumnSummary(null, null, nulls > 0, true);
   }
 
-  ColumnStatistics statistics() {
+  public ColumnStatistics statistics() {
     long most = rowCount - nullCount;
     if (min instanceof Long low
         && max instanceof Long high

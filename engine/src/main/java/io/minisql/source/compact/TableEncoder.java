@@ -14,7 +14,7 @@ import java.util.List;
 /** Turns a stream of batches into a {@link CompactTable}. One thread uses it at a time. */
 public final class TableEncoder {
   /** A little under 2^16, so that arrays with their headers pack into the collector's regions. */
-  static final int SEGMENT_ROWS = 60 * 1024;
+  public static final int SEGMENT_ROWS = 60 * 1024;
 
   /** Very long values end a segment early, far below the size that one array can have. */
   private static final long MAX_CHUNK_BYTES = 64L << 20;

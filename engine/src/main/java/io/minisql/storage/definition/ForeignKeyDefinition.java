@@ -9,4 +9,8 @@ public record ForeignKeyDefinition(
     long parentTableId,
     List<Integer> parentColumnIds,
     ReferentialAction onDelete,
-    ReferentialAction onUpdate) {}
+    ReferentialAction onUpdate) {
+ public ForeignKeyDefinition withName(String other) {
+ return new ForeignKeyDefinition(other, columnIds, parentTableId, parentColumnIds, onDelete, onUpdate);
+ }
+}
