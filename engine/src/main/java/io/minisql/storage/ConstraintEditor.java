@@ -131,7 +131,7 @@ public sealed class ConstraintEditor permits TableEditor {
     }
     setForeignKeys(plus(definition().foreignKeys(), key));
     Table current = Objects.requireNonNull(writer.latest().table(parent.id()));
-    new RowAudit(writer).requireParents(new ForeignKey(key, table(), current));
+    new RowAudit(writer).requireParents(new ForeignKey(key, table(), current), false);
   }
 
   /** Cascade drops the foreign keys that need it. */

@@ -1,5 +1,6 @@
 package io.minisql.storage;
 
+import io.minisql.config.Settings;
 import io.minisql.error.SqlError;
 import io.minisql.storage.definition.ForeignKeyDefinition;
 import io.minisql.storage.definition.TableDefinition;
@@ -8,6 +9,7 @@ import io.minisql.storage.rows.Block;
 import io.minisql.storage.rows.RowStore;
 import io.minisql.storage.rows.Visibility;
 import io.minisql.type.DataType;
+import org.jspecify.annotations.Nullable;
 
 /** Tests the rows that a locked table already has against a new constraint. */
 final class RowAudit {
@@ -47,7 +49,8 @@ final class RowAudit {
     }
   }
 
-  void requireParents(ForeignKey key) {
+  /** The error blames whichever side has changed. */
+ void requireParents(ForeignKey key, boolean parentChanged) {
     writer.forEachRow(
         key.child,
         row -> {
@@ -55,8 +58,9 @@ final class RowAudit {
           // Both tables are locked, so nobody else can change the answer.
           if (!wanted.hasNull()
               && LatestRows.parent(writer.rows.author, key.parentIndex, wanted) <= 0) {
-            throw Violations.parentMissing(
-                key, ForeignKey.pick(row, key.childColumns), writer.statement.settings());
+            @Nullable Object[] values = ForeignKey.pick(row, key.childColumns);
+ Settings settings = writer.statement.settings();
+ throw parentChanged ? Violations.childExists(key, values, settings) : Violations.parentMissing(key, values, settings);
           }
         });
   }

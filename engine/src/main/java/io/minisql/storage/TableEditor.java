@@ -1,6 +1,5 @@
 package io.minisql.storage;
 
-import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.storage.definition.ColumnDefinition;
 import io.minisql.storage.definition.ForeignKeyDefinition;
@@ -64,13 +63,7 @@ public final class TableEditor extends ConstraintEditor {
       }
     }
     replaceStorage(definition().withColumns(columns));
-    try {
-      auditChildren();
-    } catch (MiniSqlException orphan) {
-      throw orphan.error() != SqlError.PARENT_MISSING
-          ? orphan
-          : orphan.hint("TRUNCATE would remove that key: empty the tables that refer to it first.");
-    }
+    auditChildren();
   }
 
   /** The supplier gives each existing row its value, unless the column is an identity. */
@@ -197,7 +190,7 @@ public final class TableEditor extends ConstraintEditor {
 
   private void auditChildren() {
     for (ForeignKey key : new References(table(), writer.latest()).incoming) {
-      new RowAudit(writer).requireParents(key);
+      new RowAudit(writer).requireParents(key, true);
     }
   }
 }
