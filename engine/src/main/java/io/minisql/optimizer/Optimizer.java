@@ -4,6 +4,7 @@ import io.minisql.config.Settings;
 import io.minisql.error.SqlError;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.optimizer.join.EliminateOuterJoin;
+import io.minisql.optimizer.join.PushAggregateThroughJoin;
 import io.minisql.optimizer.join.ReorderJoins;
 import io.minisql.optimizer.operator.CombineLimits;
 import io.minisql.optimizer.operator.ConvertToLocalRelation;
@@ -19,6 +20,7 @@ import io.minisql.optimizer.pushdown.ColumnPruning;
 import io.minisql.optimizer.pushdown.CombineFilters;
 import io.minisql.optimizer.pushdown.InferFiltersFromConstraints;
 import io.minisql.optimizer.pushdown.InferFiltersFromDisjunction;
+import io.minisql.optimizer.pushdown.InferPrefilters;
 import io.minisql.optimizer.pushdown.PushLimitThroughProject;
 import io.minisql.optimizer.pushdown.PushPredicateThroughAggregate;
 import io.minisql.optimizer.pushdown.PushPredicateThroughGenerate;
@@ -65,10 +67,10 @@ public final class Optimizer extends RuleExecutor<LogicalPlan> {
                 List.of(new EliminateSubQueries(), new ConstantFolding(), new OptimizeSubqueries(enabled(expressions)), new RewriteSubqueries(calls))),
             RuleBatch.fixedPoint("Operator optimization", general),
             RuleBatch.once(
-                "Infer filters", List.of(new InferFiltersFromDisjunction(), new InferFiltersFromConstraints())),
+                "Infer filters", List.of(new InferFiltersFromDisjunction(), new InferFiltersFromConstraints(), new InferPrefilters())),
             RuleBatch.fixedPoint("Operator optimization after inferring filters", general),
             RuleBatch.once("Join order", List.of(new ReorderJoins(), new CombineFilters())),
-            RuleBatch.once("Aggregates", List.of(new RewriteDistinctAggregates(), new DecimalAggregates())),
+            RuleBatch.once("Aggregates", List.of(new PushAggregateThroughJoin(), new RewriteDistinctAggregates(), new DecimalAggregates())),
             RuleBatch.once("Columns", List.of(new ColumnPruning(), new ProjectCollapsing())));
   }
 

@@ -1,7 +1,12 @@
 package io.minisql.plan;
 
+import io.minisql.expression.And;
 import io.minisql.expression.Comparison;
+import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.Prefilter;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Estimates the rows of the nodes above the leaves. */
 final class RowEstimates {
@@ -54,8 +59,9 @@ final class RowEstimates {
     if (input instanceof SourceRelation table) {
       return table.sample().selectivity(filter.condition());
     }
-    double share =
-        new Selectivity(column -> ColumnEstimate.of(column, input)).of(filter.condition());
+    List<Expression> terms = new ArrayList<>(And.split(filter.condition()));
+    terms.removeIf(term -> term.canFail() && input.constraints().contains(new Prefilter(term)));
+    double share = new Selectivity(column -> ColumnEstimate.of(column, input)).of(And.of(terms));
     boolean isThreshold =
         input instanceof Aggregate
             && filter.condition() instanceof Comparison comparison

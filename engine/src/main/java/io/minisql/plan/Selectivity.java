@@ -11,6 +11,7 @@ import io.minisql.expression.IsNull;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Not;
 import io.minisql.expression.Or;
+import io.minisql.expression.Prefilter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,9 @@ public final class Selectivity {
     }
     if (condition instanceof Not) {
       return 1 - of(condition.child(0));
+    }
+    if (condition instanceof Prefilter) {
+      return of(condition.child(0));
     }
     if (condition instanceof Literal constant) {
       return constant.equals(Literal.TRUE) ? 1 : 0;

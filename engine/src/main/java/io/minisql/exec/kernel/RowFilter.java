@@ -4,6 +4,7 @@ import io.minisql.expression.And;
 import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
+import io.minisql.expression.Prefilter;
 import io.minisql.vector.Selection;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,7 +54,7 @@ public final class RowFilter {
     Map<Expression, List<Expression>> movable = new LinkedHashMap<>();
     List<Expression> fixed = new ArrayList<>();
     for (Expression term : And.split(condition)) {
-      if (term.canFail() || !term.deterministic()) {
+      if (term instanceof Prefilter || term.canFail() || !term.deterministic()) {
         fixed.add(term);
       } else {
         boolean bound = term instanceof Comparison && term.child(1) instanceof Literal;
@@ -67,7 +68,10 @@ public final class RowFilter {
   }
 
   private void add(Expression condition, KernelOptions options) {
-    steps.add(new Step(new ConditionSelector(condition, options), false));
+    steps.add(
+        condition instanceof Prefilter prefilter
+            ? new Step(new PrefilterSelector(prefilter, options), true)
+            : new Step(new ConditionSelector(condition, options), false));
   }
 
   /** The rows that pass: the same object if all do. */

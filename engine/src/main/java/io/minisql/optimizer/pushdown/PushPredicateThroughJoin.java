@@ -49,6 +49,10 @@ public final class PushPredicateThroughJoin implements Rule<LogicalPlan> {
     for (Expression term : where) {
       if (!type.keepsUnmatchedRight() && fits(term, join.left())) {
         left.add(term);
+        if (term.references().isEmpty() && !type.keepsUnmatchedLeft()) {
+          // A test of parameters may guard arithmetic on them on either side.
+          right.add(term);
+        }
       } else if (!type.keepsUnmatchedLeft() && fits(term, join.right())) {
         right.add(term);
       } else {

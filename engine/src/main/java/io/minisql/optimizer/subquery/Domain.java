@@ -3,16 +3,19 @@ package io.minisql.optimizer.subquery;
 import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.SortOrder;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.Filter;
 import io.minisql.plan.Join;
+import io.minisql.plan.JoinType;
 import io.minisql.plan.LeafNode;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Sort;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +35,7 @@ final class Domain {
   static @Nullable LogicalPlan of(LogicalPlan outer, List<Attribute> columns) {
     LogicalPlan source = widened(outer, new HashSet<>(columns));
     boolean floating = columns.stream().anyMatch(column -> column.dataType().isFloating());
-    return source.exists(node -> varies(node, floating)) ? null : new Aggregate(columns, List.of(), source);
+    return varies(source, floating) ? null : new Aggregate(columns, List.of(), source);
   }
 
   /** The plan without the limits, chance filters and unused columns near its top. */
@@ -66,6 +69,26 @@ final class Domain {
         }
       }
     }
-    return node instanceof Limit || !Plans.isDeterministic(node) || (node instanceof LeafNode && node.isStreaming());
+    if (!Plans.isDeterministic(node) || (node instanceof LeafNode && node.isStreaming())) {
+      return true;
+    }
+    if (node instanceof Join join && join.right() instanceof Limit limit && ignoresWhichRows(join, limit)) {
+      return varies(join.left(), floatingMatters) || varies(limit.child(), floatingMatters);
+    }
+    return (node instanceof Limit limit && !hasOnlyEqualTies(limit))
+        || node.children().stream().anyMatch(child -> varies(child, floatingMatters));
+  }
+
+  /** As in the joins of uncorrelated subqueries, which ask only whether there are rows. */
+  private static boolean ignoresWhichRows(Join join, Limit limit) {
+    return Collections.disjoint(join.references(), limit.outputSet())
+        && (!join.type().yieldsRightColumns()
+            || (join.type() == JoinType.LEFT_SINGLE
+                && limit.constantCount().orElse(0) > 1
+                && limit.constantOffset().orElse(1) == 0));
+  }
+
+  private static boolean hasOnlyEqualTies(Limit limit) {
+    return limit.outputOrdering().stream().map(SortOrder::key).toList().containsAll(limit.output());
   }
 }

@@ -62,7 +62,9 @@ final class SubqueryJoins {
       tested = tested.child(0);
     }
     Expression condition;
-    if (tested instanceof Exists || tested instanceof InSubquery) {
+    // No hash table answers NOT IN for rows of values in which any may be NULL.
+    boolean nullableRows = negated && tested.children().size() > 1 && tested.nullable();
+    if (tested instanceof Exists || (tested instanceof InSubquery && !nullableRows)) {
       SubqueryExpression query = (SubqueryExpression) tested.mapChildren(this::valueOf);
       SubqueryBody body = SubqueryBody.of(query, query.plan(), correlation, calls);
       if (body.having() == null) {
@@ -128,25 +130,52 @@ final class SubqueryJoins {
     if (query instanceof ScalarSubquery) {
       return scalar(query, body, guard);
     }
-    Attribute matches = exists(query, body, false);
+    Attribute matched = exists(query, body, false);
     if (query instanceof Exists || onlyTruth || !query.nullable()) {
-      return matches;
+      return matched;
     }
     return new CaseWhen(
-        List.of(matches, Literal.TRUE, mayMatch(query), Literal.nullOf(DataType.BOOLEAN), Literal.FALSE));
+        List.of(matched, Literal.TRUE, mayMatch(query), Literal.nullOf(DataType.BOOLEAN), Literal.FALSE));
   }
 
   /** For an IN without a match, whether a NULL makes it UNKNOWN. */
   private Expression mayMatch(SubqueryExpression in) {
     LogicalPlan again = Columns.renew(in.plan());
-    if (in.children().size() > 1 || correlation.isIn(again)) {
+    if (correlation.isIn(again)) {
       return exists(in, SubqueryBody.of(in, again, correlation, calls), true);
+    }
+    if (in.children().size() > 1) {
+      return mayMatchRow(in, again);
     }
     // This is NULL when there are no rows.
     Alias hasNull = new Alias(calls.aggregate("bool_or", new IsNull(again.output().get(0), false)), "has_null");
     plan = new Join(plan, new Aggregate(List.of(), List.of(hasNull), again), JoinType.INNER, Literal.TRUE);
     Attribute found = hasNull.toAttribute();
     return Or.of(found, And.of(new IsNull(in.child(0), false), new IsNull(found, true)));
+  }
+
+  /** Compares only the pairs that have a NULL, first in the subquery and then in the outer row. */
+  private Expression mayMatchRow(SubqueryExpression in, LogicalPlan rows) {
+    LogicalPlan withNulls = new Filter(anyNull(rows.output()), rows);
+    Attribute innerNull = exists(in, SubqueryBody.of(in, withNulls, correlation, calls), true);
+
+    LogicalPlan all = Columns.renew(in.plan());
+    Alias present = new Alias(Literal.TRUE, "present");
+    // As a hash key, this lets the outer rows without a NULL meet no row at all.
+    Expression key = Comparison.equal(anyNull(in.children()), present.toAttribute());
+    Attribute outerNull = Attribute.of("exists", DataType.BOOLEAN, false);
+    plan =
+        new Join(
+            plan,
+            new Project(Plans.concat(all.output(), List.of(present)), all),
+            JoinType.EXISTENCE,
+            And.of(key, And.of(matches(in, List.copyOf(all.output()), true))),
+            outerNull);
+    return Or.of(innerNull, outerNull);
+  }
+
+  private static Expression anyNull(List<? extends Expression> values) {
+    return Or.of(values.stream().map(value -> new IsNull(value, false)).toList());
   }
 
   private Attribute exists(SubqueryExpression query, SubqueryBody body, boolean nullMatches) {
@@ -158,20 +187,18 @@ final class SubqueryJoins {
   private void joinOnMatch(
       SubqueryExpression query, SubqueryBody body, JoinType type, boolean nullMatches, @Nullable Attribute mark) {
     Decorrelated rows = decorrelate(query, body.core(), body.values());
-    List<Expression> conditions = new ArrayList<>(rows.conditions());
-    for (Expression equal : equalities(query, body.values())) {
-      conditions.add(nullMatches && equal.nullable() ? Or.of(equal, new IsNull(equal, false)) : equal);
-    }
+    List<Expression> conditions = Plans.concat(rows.conditions(), matches(query, body.values(), nullMatches));
     LogicalPlan right = conditions.isEmpty() ? new Limit(1, rows.plan()) : rows.plan();
     plan = new Join(plan, right, type, And.of(conditions), mark);
   }
 
-  private static List<Expression> equalities(SubqueryExpression query, List<Expression> values) {
-    List<Expression> equalities = new ArrayList<>();
+  private static List<Expression> matches(SubqueryExpression query, List<Expression> values, boolean nullMatches) {
+    List<Expression> matches = new ArrayList<>();
     for (int i = 0; i < query.children().size(); i++) {
-      equalities.add(Comparison.equal(query.child(i), values.get(i)));
+      Expression equal = Comparison.equal(query.child(i), values.get(i));
+      matches.add(nullMatches && equal.nullable() ? Or.of(equal, new IsNull(equal, false)) : equal);
     }
-    return equalities;
+    return matches;
   }
 
   private Expression scalar(SubqueryExpression query, SubqueryBody body, Expression guard) {
@@ -214,7 +241,7 @@ final class SubqueryJoins {
     Decorrelated rows = decorrelate(query, totals.grouped(), List.of());
     plan = new Join(plan, rows.plan(), JoinType.LEFT, And.of(rows.conditions()));
     Expression answer =
-        query instanceof ScalarSubquery ? body.values().get(0) : And.of(equalities(query, body.values()));
+        query instanceof ScalarSubquery ? body.values().get(0) : And.of(matches(query, body.values(), false));
     if (!having.equals(Literal.TRUE)) {
       Literal noRow = query instanceof ScalarSubquery ? Literal.nullOf(query.dataType()) : Literal.FALSE;
       answer = CaseWhen.of(having, answer, noRow);
