@@ -55,22 +55,37 @@ public final class Optimizer extends RuleExecutor<LogicalPlan> {
   private final Settings settings;
   private final List<RuleBatch<LogicalPlan>> batches;
 
-  public Optimizer(Settings settings, FunctionRegistry functions, List<Rule<LogicalPlan>> extraRules) {
+  public Optimizer(
+      Settings settings, FunctionRegistry functions, List<Rule<LogicalPlan>> extraRules) {
     this.settings = settings;
     Calls calls = new Calls(functions, settings.timeZone());
     List<Rule<LogicalPlan>> expressions = expressionRules(calls);
-    List<Rule<LogicalPlan>> general = Plans.concat(Plans.concat(expressions, operatorRules()), extraRules);
+    List<Rule<LogicalPlan>> general =
+        Plans.concat(Plans.concat(expressions, operatorRules()), extraRules);
     this.batches =
         List.of(
             RuleBatch.once(
                 "Subqueries",
-                List.of(new EliminateSubQueries(), new ConstantFolding(), new OptimizeSubqueries(enabled(expressions)), new RewriteSubqueries(calls))),
+                List.of(
+                    new EliminateSubQueries(),
+                    new ConstantFolding(),
+                    new OptimizeSubqueries(enabled(expressions)),
+                    new RewriteSubqueries(calls))),
             RuleBatch.fixedPoint("Operator optimization", general),
             RuleBatch.once(
-                "Infer filters", List.of(new InferFiltersFromDisjunction(), new InferFiltersFromConstraints(), new InferPrefilters())),
+                "Infer filters",
+                List.of(
+                    new InferFiltersFromDisjunction(),
+                    new InferFiltersFromConstraints(),
+                    new InferPrefilters())),
             RuleBatch.fixedPoint("Operator optimization after inferring filters", general),
             RuleBatch.once("Join order", List.of(new ReorderJoins(), new CombineFilters())),
-            RuleBatch.once("Aggregates", List.of(new PushAggregateThroughJoin(), new RewriteDistinctAggregates(), new DecimalAggregates())),
+            RuleBatch.once(
+                "Aggregates",
+                List.of(
+                    new PushAggregateThroughJoin(),
+                    new RewriteDistinctAggregates(),
+                    new DecimalAggregates())),
             RuleBatch.once("Columns", List.of(new ColumnPruning(), new ProjectCollapsing())));
   }
 
@@ -117,7 +132,11 @@ public final class Optimizer extends RuleExecutor<LogicalPlan> {
   /** The names of the built-in rules, in the order in which they first run. */
   public static List<String> ruleNames() {
     return new Optimizer(Settings.DEFAULTS, new FunctionRegistry(), List.of())
-        .batches.stream().flatMap(batch -> batch.rules().stream()).map(Rule::name).distinct().toList();
+        .batches.stream()
+            .flatMap(batch -> batch.rules().stream())
+            .map(Rule::name)
+            .distinct()
+            .toList();
   }
 
   @Override

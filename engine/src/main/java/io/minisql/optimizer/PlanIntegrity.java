@@ -35,7 +35,8 @@ final class PlanIntegrity {
           return "makes " + column + " twice";
         }
       }
-      if (node instanceof Union && node.children().stream().anyMatch(branch -> !types(branch).equals(types(node)))) {
+      if (node instanceof Union
+          && node.children().stream().anyMatch(branch -> !types(branch).equals(types(node)))) {
         return "has a branch that does not fit " + node.describe();
       }
     }

@@ -33,8 +33,11 @@ class OptimizerTest {
       links.add(i == 0 ? "i0.box = 1" : "i%d.i_id = i%d.size".formatted(i, i - 1));
     }
     Collections.shuffle(tables, new Random(count));
-    LogicalPlan plan = shop.optimized("SELECT i0.name FROM " + String.join(", ", tables) + " WHERE " + links);
-    assertThat(plan.collect(Join.class)).hasSize(count - 1).allMatch(join -> join.condition() instanceof Comparison);
+    LogicalPlan plan =
+        shop.optimized("SELECT i0.name FROM " + String.join(", ", tables) + " WHERE " + links);
+    assertThat(plan.collect(Join.class))
+        .hasSize(count - 1)
+        .allMatch(join -> join.condition() instanceof Comparison);
   }
 
   @Test
@@ -43,14 +46,16 @@ class OptimizerTest {
     for (int level = 0; level < 40; level++) {
       sql = "SELECT n + n AS n FROM (" + sql + ") t";
     }
-    assertThat(shop.optimized("SELECT n FROM (" + sql + ") t WHERE n > 0").toString()).hasSizeLessThan(20_000);
+    assertThat(shop.optimized("SELECT n FROM (" + sql + ") t WHERE n > 0").toString())
+        .hasSizeLessThan(20_000);
   }
 
   @Test
   void aRuleThatBreaksThePlanIsNamed() {
     Rule<LogicalPlan> dropsAColumn =
         plan -> plan.transformUp(SourceRelation.class, table -> LocalRelation.oneRow());
-    Optimizer optimizer = new Optimizer(Settings.DEFAULTS, new FunctionRegistry(), List.of(dropsAColumn));
+    Optimizer optimizer =
+        new Optimizer(Settings.DEFAULTS, new FunctionRegistry(), List.of(dropsAColumn));
     assertThatThrownBy(() -> optimizer.execute(shop.analyzed("SELECT size FROM item")))
         .hasMessageContaining("after OptimizerTest")
         .hasMessageContaining("lacks the input [size#");

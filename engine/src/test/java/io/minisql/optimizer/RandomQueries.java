@@ -34,13 +34,15 @@ final class RandomQueries {
     aliases = 0;
     List<String> own = new ArrayList<>();
     String from = from(own, List.of(), random.nextInt(4));
-    String where = " WHERE " + condition(own, own, 2) + (chance(2) ? " AND " + condition(own, own, 1) : "");
+    String where =
+        " WHERE " + condition(own, own, 2) + (chance(2) ? " AND " + condition(own, own, 1) : "");
     if (chance(4)) {
       String key = pick(own);
       return "SELECT %s, %s FROM %s%s GROUP BY %s".formatted(key, aggregate(own), from, where, key);
     }
     String last = chance(3) ? condition(own, own, 2) : value(own, own, 2);
-    return "SELECT %s, %s, %s FROM %s%s".formatted(pick(own), pick(own), last, from, chance(4) ? "" : where);
+    return "SELECT %s, %s, %s FROM %s%s"
+        .formatted(pick(own), pick(own), last, from, chance(4) ? "" : where);
   }
 
   private String from(List<String> own, List<String> outer, int joins) {
@@ -86,7 +88,8 @@ final class RandomQueries {
       case 4 -> "(" + pick(own) + " " + not + "IN (" + number() + ", " + cell() + "))";
       case 5, 6, 7 -> "(" + pick(own) + " " + operator + " " + value(own, visible, 0) + ")";
       case 8, 9 -> "(" + not + "EXISTS " + subquery(visible, depth, false) + ")";
-      case 10, 11, 12 -> "(" + pick(own) + " " + not + "IN " + subquery(visible, depth, false) + ")";
+      case 10, 11, 12 ->
+          "(" + pick(own) + " " + not + "IN " + subquery(visible, depth, false) + ")";
       default -> "(" + pick(own) + " " + operator + " " + subquery(visible, depth, true) + ")";
     };
   }
@@ -97,7 +100,9 @@ final class RandomQueries {
       case 1 -> pick(visible) + " + " + number();
       case 2 -> "coalesce(" + pick(own) + ", " + pick(visible) + ")";
       case 3, 4, 5 -> pick(visible);
-      case 6 -> "CASE WHEN %s THEN %s END".formatted(condition(own, visible, depth), subquery(visible, depth, true));
+      case 6 ->
+          "CASE WHEN %s THEN %s END"
+              .formatted(condition(own, visible, depth), subquery(visible, depth, true));
       default -> subquery(visible, depth, true);
     };
   }
@@ -107,15 +112,29 @@ final class RandomQueries {
     String from = from(own, outer, chance(4) ? 1 : 0);
     List<String> visible = chance(5) ? own : concat(own, outer);
     String where = chance(2) ? pick(own) + " = " + pick(outer) : "TRUE";
-    String body = " FROM " + from + " WHERE " + where + (chance(4) ? "" : " AND " + condition(own, visible, depth - 1));
+    String body =
+        " FROM "
+            + from
+            + " WHERE "
+            + where
+            + (chance(4) ? "" : " AND " + condition(own, visible, depth - 1));
     String column = pick(own);
-    String order = pick(List.of(" NULLS FIRST", " NULLS LAST", " DESC NULLS FIRST", " DESC NULLS LAST"));
+    String order =
+        pick(List.of(" NULLS FIRST", " NULLS LAST", " DESC NULLS FIRST", " DESC NULLS LAST"));
     String query =
         switch (random.nextInt(oneRow ? 5 : 11)) {
           case 0, 1 -> aggregate(own) + body;
           case 2 -> "coalesce(" + aggregate(own) + ", 1) + " + pick(outer) + body;
           case 3 -> aggregate(own) + body + " HAVING count(*) " + pick(List.of("< 2", "> 0"));
-          case 4 -> column + body + " ORDER BY " + pick(own) + order + ", " + column + " NULLS LAST LIMIT 1";
+          case 4 ->
+              column
+                  + body
+                  + " ORDER BY "
+                  + pick(own)
+                  + order
+                  + ", "
+                  + column
+                  + " NULLS LAST LIMIT 1";
           case 5 -> aggregate(own) + body + " GROUP BY " + column;
           case 6 -> column + body + " UNION SELECT b FROM t1 WHERE c = " + pick(outer);
           default -> value(own, visible, 0) + body;
@@ -124,7 +143,8 @@ final class RandomQueries {
   }
 
   private String aggregate(List<String> own) {
-    return pick(List.of("count(*)", "count(%s)", "count(DISTINCT %s)", "sum(%s)", "min(%s)", "max(%s + 1)"))
+    return pick(List.of(
+            "count(*)", "count(%s)", "count(DISTINCT %s)", "sum(%s)", "min(%s)", "max(%s + 1)"))
         .formatted(pick(own));
   }
 

@@ -51,7 +51,12 @@ class RulesTest {
   @MethodSource("rules")
   void canBeDisabledUnlessRequired(String rule) throws IOException {
     List<String> required =
-        List.of("EliminateSubQueries", "RewriteSubqueries", "ExtractCommonConjuncts", "PushPredicateThroughJoin", "ReorderJoins");
+        List.of(
+            "EliminateSubQueries",
+            "RewriteSubqueries",
+            "ExtractCommonConjuncts",
+            "PushPredicateThroughJoin",
+            "ReorderJoins");
     String sql = cases(rule).get(0).substring(FIRES.length());
     assertThat(fires(rule, sql, rule)).isEqualTo(required.contains(rule));
   }
@@ -70,7 +75,8 @@ class RulesTest {
 
   private boolean fires(String rule, String sql, String disabledRules) {
     Set<String> fired = new HashSet<>();
-    shop.optimizer(disabledRules).execute(shop.analyzed(sql), (changer, before, after) -> fired.add(changer.name()));
+    shop.optimizer(disabledRules)
+        .execute(shop.analyzed(sql), (changer, before, after) -> fired.add(changer.name()));
     return fired.contains(rule);
   }
 }

@@ -45,7 +45,8 @@ final class Shop {
       this.name = name;
       this.rows = rows;
       this.distinct = distinct;
-      List<Field> fields = new ArrayList<>(SqlParser.parseDataType("ROW(" + columns + ")").fields());
+      List<Field> fields =
+          new ArrayList<>(SqlParser.parseDataType("ROW(" + columns + ")").fields());
       fields.set(0, new Field(fields.get(0).name(), fields.get(0).type(), false));
       this.schema = new Schema(fields);
     }
@@ -108,8 +109,23 @@ final class Shop {
 
   /** The first column of each table is never NULL. */
   Shop() {
-    add(new Table("sale", "s_id INT, s_item INT, s_store INT, qty INT, price DECIMAL(8,2), sold DATE", 1_000_000, 1_000_000, 10_000, 100, 50));
-    add(new Table("item", "i_id INT, size INT, box INT, name VARCHAR, tags INT ARRAY", 10_000, 10_000, 100, 100));
+    add(
+        new Table(
+            "sale",
+            "s_id INT, s_item INT, s_store INT, qty INT, price DECIMAL(8,2), sold DATE",
+            1_000_000,
+            1_000_000,
+            10_000,
+            100,
+            50));
+    add(
+        new Table(
+            "item",
+            "i_id INT, size INT, box INT, name VARCHAR, tags INT ARRAY",
+            10_000,
+            10_000,
+            100,
+            100));
     add(new Table("store", "st_id INT, region INT", 100, 100, 5));
     add(new Table("stock", "k_item INT, k_store INT, units INT", 40_000, 10_000, 100, 500));
     add(new Table("click", "c_item INT, c_store INT", -1));
@@ -123,13 +139,15 @@ final class Shop {
   LogicalPlan analyzed(String sql) {
     ParsedStatement parsed = SqlParser.parse(sql);
     int count = parsed.parameterCount();
-    StatementContext context = new StatementContext(Settings.DEFAULTS, Collections.nCopies(count, 1L));
+    StatementContext context =
+        new StatementContext(Settings.DEFAULTS, Collections.nCopies(count, 1L));
     return new Analyzer(catalog, functions, context, Collections.nCopies(count, DataType.INTEGER))
         .analyze(parsed.plan());
   }
 
   Optimizer optimizer(String disabledRules) {
-    return new Optimizer(Settings.DEFAULTS.with("disabled_rules", disabledRules), functions, List.of());
+    return new Optimizer(
+        Settings.DEFAULTS.with("disabled_rules", disabledRules), functions, List.of());
   }
 
   LogicalPlan optimized(String sql) {
@@ -138,7 +156,8 @@ final class Shop {
 
   /** The plan without column ids, or the columns of its tables. */
   static String text(LogicalPlan plan) {
-    return plan.treeString(node -> node instanceof SourceRelation table ? table.source().name() : node.describe())
+    return plan.treeString(
+            node -> node instanceof SourceRelation table ? table.source().name() : node.describe())
         .replaceAll("#\\d+", "");
   }
 }

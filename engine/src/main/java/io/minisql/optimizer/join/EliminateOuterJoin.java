@@ -16,7 +16,9 @@ import io.minisql.tree.Rule;
 import java.util.List;
 import java.util.Set;
 
-/** An outer join need not keep unmatched rows that a condition above would reject for their NULLs. */
+/**
+ * An outer join need not keep unmatched rows that a condition above would reject for their NULLs.
+ */
 public final class EliminateOuterJoin implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
@@ -73,7 +75,8 @@ public final class EliminateOuterJoin implements Rule<LogicalPlan> {
     if (condition instanceof Or) {
       return condition.children().stream().allMatch(term -> rejects(term, nulls));
     }
-    return isNull(condition instanceof IsNull test && test.negated() ? test.child(0) : condition, nulls);
+    return isNull(
+        condition instanceof IsNull test && test.negated() ? test.child(0) : condition, nulls);
   }
 
   private static boolean isNull(Expression value, Set<Attribute> nulls) {
@@ -83,6 +86,7 @@ public final class EliminateOuterJoin implements Rule<LogicalPlan> {
     if (value instanceof In in) {
       return isNull(in.value(), nulls);
     }
-    return value.propagatesNull() && value.children().stream().anyMatch(child -> isNull(child, nulls));
+    return value.propagatesNull()
+        && value.children().stream().anyMatch(child -> isNull(child, nulls));
   }
 }

@@ -39,7 +39,8 @@ final class JoinCosts {
     while (below instanceof Project || below instanceof Filter) {
       below = below.children().get(0);
     }
-    double grouping = below instanceof Aggregate aggregate ? aggregate.child().stats().rowCount() : 0;
+    double grouping =
+        below instanceof Aggregate aggregate ? aggregate.child().stats().rowCount() : 0;
     return new JoinTree(1L << index, plan.stats(), 0, BUILD * grouping, null, null);
   }
 
@@ -48,7 +49,8 @@ final class JoinCosts {
     boolean inOrder =
         graph.attachment(first.inputs()) == null
             && (graph.attachment(second.inputs()) != null
-                || Long.numberOfTrailingZeros(first.inputs()) < Long.numberOfTrailingZeros(second.inputs()));
+                || Long.numberOfTrailingZeros(first.inputs())
+                    < Long.numberOfTrailingZeros(second.inputs()));
     JoinTree left = inOrder ? first : second;
     JoinTree right = inOrder ? second : first;
     if (graph.attachment(left.inputs()) != null) {
@@ -129,6 +131,7 @@ final class JoinCosts {
             + KEY_FILTER * probeRows
             + passing * (probe.avoidableCost() + probeRows)
             + Math.max(estimate.keyMatches(), result.rowCount());
-    return new JoinTree(left.inputs() | right.inputs(), result.filtered(kept), cost, 0, left, right);
+    return new JoinTree(
+        left.inputs() | right.inputs(), result.filtered(kept), cost, 0, left, right);
   }
 }

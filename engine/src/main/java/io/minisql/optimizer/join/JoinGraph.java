@@ -120,7 +120,9 @@ final class JoinGraph {
       return;
     }
     List<Expression> guards =
-        lastTerms.stream().filter(guard -> guard.deterministic() && (inputsOf(guard) & ~read) == 0).toList();
+        lastTerms.stream()
+            .filter(guard -> guard.deterministic() && (inputsOf(guard) & ~read) == 0)
+            .toList();
     lastTerms.removeAll(guards);
     guards.forEach(this::place);
     place(term);
@@ -193,7 +195,9 @@ final class JoinGraph {
         });
   }
 
-  /** The class's column that stands for these inputs: after their join, the fewest values are left. */
+  /**
+   * The class's column that stands for these inputs: after their join, the fewest values are left.
+   */
   Attribute keyOf(KeyClass keys, long set) {
     Attribute best = null;
     for (Attribute column : keys.columns()) {

@@ -26,7 +26,8 @@ final class JoinSearch {
   }
 
   JoinTree cheapest() {
-    List<JoinTree> parts = new ArrayList<>(inputs.size() <= MAX_EXHAUSTIVE_INPUTS ? connectedParts() : inputs);
+    List<JoinTree> parts =
+        new ArrayList<>(inputs.size() <= MAX_EXHAUSTIVE_INPUTS ? connectedParts() : inputs);
     while (parts.size() > 1) {
       JoinTree next = smallestJoin(parts, false);
       JoinTree joined = next != null ? next : Objects.requireNonNull(smallestJoin(parts, true));

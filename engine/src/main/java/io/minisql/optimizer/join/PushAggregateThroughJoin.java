@@ -53,8 +53,12 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
       return aggregate;
     }
     for (LogicalPlan side : join.children()) {
-      boolean padded = side == join.left() ? join.type().keepsUnmatchedRight() : join.type().keepsUnmatchedLeft();
-      if (aggregate.aggregates().stream().allMatch(call -> canSplit((AggregateCall) call.unaliased(), side, padded))) {
+      boolean padded =
+          side == join.left()
+              ? join.type().keepsUnmatchedRight()
+              : join.type().keepsUnmatchedLeft();
+      if (aggregate.aggregates().stream()
+          .allMatch(call -> canSplit((AggregateCall) call.unaliased(), side, padded))) {
         Set<Attribute> keys = new LinkedHashSet<>(join.references());
         aggregate.keys().forEach(key -> keys.addAll(key.references()));
         keys.retainAll(side.outputSet());
@@ -77,14 +81,17 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
   }
 
   private static List<BoundAggregate> parts(BoundAggregate function) {
-    return function.implementation() instanceof BoundAggregate.Derived derived ? derived.parts() : List.of(function);
+    return function.implementation() instanceof BoundAggregate.Derived derived
+        ? derived.parts()
+        : List.of(function);
   }
 
   /** A sum with no digits to spare could overflow in a group that the join drops. */
   private static boolean mergesItsResults(BoundAggregate function) {
     return function.implementation() instanceof Accumulated accumulated
         && accumulated.stateType().equals(function.returnType())
-        && function.parameterTypes().stream().allMatch(type -> type.precision() < DataType.MAX_PRECISION || !type.isDecimal());
+        && function.parameterTypes().stream()
+            .allMatch(type -> type.precision() < DataType.MAX_PRECISION || !type.isDecimal());
   }
 
   private static boolean paysOff(List<Attribute> keys, LogicalPlan side, Join join) {
@@ -95,7 +102,8 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
         && new Aggregate(keys, List.of(), side).stats().rowCount() * MIN_ROWS_PER_GROUP <= rows;
   }
 
-  private static LogicalPlan split(Aggregate aggregate, Join join, LogicalPlan side, List<Attribute> keys) {
+  private static LogicalPlan split(
+      Aggregate aggregate, Join join, LogicalPlan side, List<Attribute> keys) {
     List<NamedExpression> partials = new ArrayList<>();
     List<NamedExpression> merges = new ArrayList<>();
     List<NamedExpression> results = new ArrayList<>(NamedExpression.toAttributes(aggregate.keys()));
@@ -105,7 +113,9 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
       for (BoundAggregate part : parts(call.function())) {
         Alias partial = new Alias(call.withFunction(part), part.name());
         Alias merge =
-            new Alias(new AggregateCall(merging(part), List.of(partial.toAttribute().withNullable(true))), part.name());
+            new Alias(
+                new AggregateCall(merging(part), List.of(partial.toAttribute().withNullable(true))),
+                part.name());
         partials.add(partial);
         merges.add(merge);
         merged.add(merge.toAttribute());
@@ -116,7 +126,8 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
               : merged.get(0);
       results.add(Alias.as(result, column.toAttribute()));
     }
-    LogicalPlan joined = join.mapChildren(child -> child == side ? new Aggregate(keys, partials, side) : child);
+    LogicalPlan joined =
+        join.mapChildren(child -> child == side ? new Aggregate(keys, partials, side) : child);
     return new Project(results, new Aggregate(aggregate.keys(), merges, joined));
   }
 

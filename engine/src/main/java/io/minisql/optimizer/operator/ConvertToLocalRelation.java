@@ -43,9 +43,12 @@ public final class ConvertToLocalRelation implements Rule<LogicalPlan> {
     }
   }
 
-  private static @Nullable Stream<List<@Nullable Object>> evaluate(LogicalPlan node, LocalRelation input) {
+  private static @Nullable Stream<List<@Nullable Object>> evaluate(
+      LogicalPlan node, LocalRelation input) {
     List<Expression> bound =
-        node.expressions().stream().map(value -> BoundReference.bind(value, input.output())).toList();
+        node.expressions().stream()
+            .map(value -> BoundReference.bind(value, input.output()))
+            .toList();
     Stream<List<@Nullable Object>> rows = input.rows().stream();
     if (node instanceof Project) {
       return rows.map(row -> project(bound, row));
@@ -61,7 +64,8 @@ public final class ConvertToLocalRelation implements Rule<LogicalPlan> {
     return null;
   }
 
-  private static List<@Nullable Object> project(List<Expression> columns, List<@Nullable Object> row) {
+  private static List<@Nullable Object> project(
+      List<Expression> columns, List<@Nullable Object> row) {
     List<@Nullable Object> values = new ArrayList<>(columns.size());
     for (Expression column : columns) {
       values.add(column.eval(row::get));

@@ -16,7 +16,9 @@ import java.util.List;
 public final class EliminateSorts implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    return plan.contains(Sort.class) ? plan.transformUp(LogicalPlan.class, EliminateSorts::rewrite) : plan;
+    return plan.contains(Sort.class)
+        ? plan.transformUp(LogicalPlan.class, EliminateSorts::rewrite)
+        : plan;
   }
 
   private static LogicalPlan rewrite(LogicalPlan node) {
@@ -24,20 +26,26 @@ public final class EliminateSorts implements Rule<LogicalPlan> {
       List<SortOrder> order =
           sort.expressions().stream().filter(key -> !(key.key() instanceof Literal)).toList();
       if (Plans.hasAtMost(1, sort.child())
-          || (Plans.isDeterministic(sort) && SortOrder.satisfies(sort.child().outputOrdering(), order))) {
+          || (Plans.isDeterministic(sort)
+              && SortOrder.satisfies(sort.child().outputOrdering(), order))) {
         return sort.child();
       }
       LogicalPlan input = unsorted(sort.child());
-      return order.size() == sort.expressions().size() ? sort.withChild(input) : new Sort(order, input);
+      return order.size() == sort.expressions().size()
+          ? sort.withChild(input)
+          : new Sort(order, input);
     }
-    return node instanceof Aggregate || node instanceof Join ? node.mapChildren(EliminateSorts::unsorted) : node;
+    return node instanceof Aggregate || node instanceof Join
+        ? node.mapChildren(EliminateSorts::unsorted)
+        : node;
   }
 
   private static LogicalPlan unsorted(LogicalPlan plan) {
     if (plan instanceof Sort sort) {
       return sort.child();
     }
-    boolean rowByRow = (plan instanceof Project || plan instanceof Filter) && Plans.isDeterministic(plan);
+    boolean rowByRow =
+        (plan instanceof Project || plan instanceof Filter) && Plans.isDeterministic(plan);
     return rowByRow ? plan.mapChildren(EliminateSorts::unsorted) : plan;
   }
 }

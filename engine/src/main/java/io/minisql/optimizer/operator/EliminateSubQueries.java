@@ -15,6 +15,7 @@ public final class EliminateSubQueries implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
     return plan.transformUp(Subquery.class, Subquery::child)
-        .transformAllExpressions(SubqueryExpression.class, query -> query.withPlan(apply(query.plan())));
+        .transformAllExpressions(
+            SubqueryExpression.class, query -> query.withPlan(apply(query.plan())));
   }
 }

@@ -37,7 +37,8 @@ public final class PropagateEmptyRelation implements Rule<LogicalPlan> {
       return join.left();
     }
     if (node instanceof Union union) {
-      List<LogicalPlan> branches = union.children().stream().filter(branch -> !isEmpty(branch)).toList();
+      List<LogicalPlan> branches =
+          union.children().stream().filter(branch -> !isEmpty(branch)).toList();
       if (branches.size() > 1) {
         return union.withChildren(branches);
       }
@@ -68,7 +69,9 @@ public final class PropagateEmptyRelation implements Rule<LogicalPlan> {
         node instanceof Project
             || node instanceof Filter
             || node instanceof Sort
-            || node instanceof Generate || node instanceof Window || node instanceof Expand
+            || node instanceof Generate
+            || node instanceof Window
+            || node instanceof Expand
             || node instanceof Union
             || (node instanceof Aggregate aggregate && !aggregate.keys().isEmpty());
     return needsInput && node.children().stream().allMatch(PropagateEmptyRelation::isEmpty);

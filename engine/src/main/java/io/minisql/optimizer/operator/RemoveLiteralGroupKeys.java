@@ -9,7 +9,9 @@ import io.minisql.tree.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A constant key splits no group, so it is added after grouping, as long as another key is left. */
+/**
+ * A constant key splits no group, so it is added after grouping, as long as another key is left.
+ */
 public final class RemoveLiteralGroupKeys implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {

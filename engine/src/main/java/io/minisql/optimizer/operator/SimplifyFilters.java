@@ -11,7 +11,9 @@ import io.minisql.tree.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Removes the terms of a filter that its input already meets, and the input of one that none can. */
+/**
+ * Removes the terms of a filter that its input already meets, and the input of one that none can.
+ */
 public final class SimplifyFilters implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
@@ -29,6 +31,8 @@ public final class SimplifyFilters implements Rule<LogicalPlan> {
         open.add(term);
       }
     }
-    return open.size() == terms.size() && !open.isEmpty() ? filter : Plans.filter(open, filter.child());
+    return open.size() == terms.size() && !open.isEmpty()
+        ? filter
+        : Plans.filter(open, filter.child());
   }
 }

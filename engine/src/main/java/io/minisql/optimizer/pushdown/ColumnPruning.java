@@ -33,13 +33,16 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     if (plan instanceof Project project) {
       List<NamedExpression> columns = among(project.expressions(), needed);
       Project kept =
-          columns.size() == project.expressions().size() ? project : new Project(columns, project.child());
+          columns.size() == project.expressions().size()
+              ? project
+              : new Project(columns, project.child());
       return kept.withChild(prune(kept.child(), kept.references()));
     }
     if (plan instanceof Aggregate aggregate) {
       return pruneAggregate(aggregate, among(aggregate.aggregates(), needed));
     }
-    if (plan instanceof Window window && !needed.containsAll(NamedExpression.toAttributes(window.expressions()))) {
+    if (plan instanceof Window window
+        && !needed.containsAll(NamedExpression.toAttributes(window.expressions()))) {
       List<NamedExpression> calls = among(window.expressions(), needed);
       return prune(calls.isEmpty() ? window.child() : new Window(calls, window.child()), needed);
     }
@@ -56,9 +59,13 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     used.addAll(plan.references());
     if (plan instanceof Filter || plan instanceof Limit) {
       // These stay next to the scan or the sort that they are fused with.
-      return plan.mapChildren(child -> child instanceof Join ? narrow(child, used) : prune(child, used));
+      return plan.mapChildren(
+          child -> child instanceof Join ? narrow(child, used) : prune(child, used));
     }
-    if (plan instanceof Join || plan instanceof Sort || plan instanceof Generate || plan instanceof Window) {
+    if (plan instanceof Join
+        || plan instanceof Sort
+        || plan instanceof Generate
+        || plan instanceof Window) {
       return plan.mapChildren(child -> narrow(child, used));
     }
     return plan.mapChildren(child -> Plans.select(child.output(), prune(child, child.outputSet())));
@@ -83,8 +90,15 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
 
   private static LogicalPlan pruneExpand(Expand expand, List<Attribute> columns) {
     List<Integer> positions = columns.stream().map(expand.output()::indexOf).toList();
-    Expand kept = columns.size() == expand.output().size() ? expand
-        : new Expand(columns, expand.rows().stream().map(row -> positions.stream().map(row::get).toList()).toList(), expand.child());
+    Expand kept =
+        columns.size() == expand.output().size()
+            ? expand
+            : new Expand(
+                columns,
+                expand.rows().stream()
+                    .map(row -> positions.stream().map(row::get).toList())
+                    .toList(),
+                expand.child());
     return kept.withChild(narrow(kept.child(), kept.references()));
   }
 
@@ -92,10 +106,14 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     List<LogicalPlan> branches = new ArrayList<>();
     for (LogicalPlan branch : union.children()) {
       List<Attribute> own =
-          columns.stream().map(column -> branch.output().get(union.output().indexOf(column))).toList();
+          columns.stream()
+              .map(column -> branch.output().get(union.output().indexOf(column)))
+              .toList();
       branches.add(Plans.select(own, prune(branch, new HashSet<>(own))));
     }
-    return columns.size() == union.output().size() ? union.withChildren(branches) : new Union(columns, branches);
+    return columns.size() == union.output().size()
+        ? union.withChildren(branches)
+        : new Union(columns, branches);
   }
 
   private static <C extends NamedExpression> List<C> among(List<C> columns, Set<Attribute> needed) {

@@ -58,7 +58,8 @@ public final class InferFiltersFromDisjunction implements Rule<LogicalPlan> {
   /** A condition on these columns alone that is true whenever the given one is. */
   private static Expression partAbout(Expression condition, Set<Attribute> columns) {
     if (condition instanceof Junction) {
-      List<Expression> parts = condition.children().stream().map(term -> partAbout(term, columns)).toList();
+      List<Expression> parts =
+          condition.children().stream().map(term -> partAbout(term, columns)).toList();
       if (condition instanceof And) {
         return And.of(parts);
       }

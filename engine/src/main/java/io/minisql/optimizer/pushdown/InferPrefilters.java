@@ -21,12 +21,14 @@ import java.util.List;
 public final class InferPrefilters implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    return plan.transformUp(Join.class, InferPrefilters::fromOn).transformUp(Filter.class, InferPrefilters::fromWhere);
+    return plan.transformUp(Join.class, InferPrefilters::fromOn)
+        .transformUp(Filter.class, InferPrefilters::fromWhere);
   }
 
   private static LogicalPlan fromOn(Join join) {
     JoinType type = join.type();
-    return prefiltered(join, join.condition(), !type.keepsUnmatchedLeft(), !type.keepsUnmatchedRight());
+    return prefiltered(
+        join, join.condition(), !type.keepsUnmatchedLeft(), !type.keepsUnmatchedRight());
   }
 
   private static LogicalPlan fromWhere(Filter filter) {
@@ -35,10 +37,12 @@ public final class InferPrefilters implements Rule<LogicalPlan> {
     }
     JoinType type = join.type();
     return filter.withChild(
-        prefiltered(join, filter.condition(), !type.keepsUnmatchedRight(), !type.keepsUnmatchedLeft()));
+        prefiltered(
+            join, filter.condition(), !type.keepsUnmatchedRight(), !type.keepsUnmatchedLeft()));
   }
 
-  private static LogicalPlan prefiltered(Join join, Expression condition, boolean left, boolean right) {
+  private static LogicalPlan prefiltered(
+      Join join, Expression condition, boolean left, boolean right) {
     return join.withChildren(
         List.of(
             left ? prefiltered(join.left(), condition) : join.left(),

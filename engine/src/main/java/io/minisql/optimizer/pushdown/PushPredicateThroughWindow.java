@@ -15,7 +15,9 @@ import java.util.List;
 public final class PushPredicateThroughWindow implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    return plan.contains(Window.class) ? plan.transformDown(Filter.class, PushPredicateThroughWindow::push) : plan;
+    return plan.contains(Window.class)
+        ? plan.transformDown(Filter.class, PushPredicateThroughWindow::push)
+        : plan;
   }
 
   private static LogicalPlan push(Filter filter) {
@@ -28,6 +30,8 @@ public final class PushPredicateThroughWindow implements Rule<LogicalPlan> {
       boolean moves = Safety.isMovable(term) && window.partition().containsAll(term.references());
       (moves ? below : above).add(term);
     }
-    return below.isEmpty() ? filter : Plans.filter(above, window.withChild(Plans.filter(below, window.child())));
+    return below.isEmpty()
+        ? filter
+        : Plans.filter(above, window.withChild(Plans.filter(below, window.child())));
   }
 }

@@ -48,6 +48,7 @@ public final class UnionPushdown implements Rule<LogicalPlan> {
       return limit;
     }
     return limit.withChild(
-        union.mapChildren(branch -> Plans.hasAtMost(needed, branch) ? branch : new Limit(needed, branch)));
+        union.mapChildren(
+            branch -> Plans.hasAtMost(needed, branch) ? branch : new Limit(needed, branch)));
   }
 }

@@ -75,7 +75,9 @@ public final class BooleanSimplification extends ExpressionRule<Condition> {
             case GREATER_OR_EQUAL -> Operator.LESS;
             case NOT_DISTINCT -> null;
           };
-      return operator == null ? null : new Comparison(operator, comparison.left(), comparison.right());
+      return operator == null
+          ? null
+          : new Comparison(operator, comparison.left(), comparison.right());
     }
     return null;
   }

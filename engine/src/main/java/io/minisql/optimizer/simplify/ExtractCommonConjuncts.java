@@ -35,7 +35,8 @@ public final class ExtractCommonConjuncts extends ExpressionRule<Or> {
     }
     // A term that can fail may have a different guard in each branch.
     List<Expression> first = And.split(branches.get(0));
-    common.removeIf(term -> !Safety.isMovable(term) && !(term.deterministic() && term.equals(first.get(0))));
+    common.removeIf(
+        term -> !Safety.isMovable(term) && !(term.deterministic() && term.equals(first.get(0))));
     if (common.isEmpty()) {
       return or;
     }

@@ -47,7 +47,8 @@ public final class LikeSimplification extends ExpressionRule<Call> {
     if (!openStart && !openEnd) {
       return Comparison.equal(arguments.get(0), arguments.get(1));
     }
-    return calls.scalar(openStart ? (openEnd ? "contains" : "ends_with") : "starts_with", arguments);
+    return calls.scalar(
+        openStart ? (openEnd ? "contains" : "ends_with") : "starts_with", arguments);
   }
 
   private static @Nullable String textOf(Expression argument) {

@@ -5,7 +5,9 @@ import io.minisql.expression.Expression;
 import io.minisql.function.Casts;
 import io.minisql.type.DataType;
 
-/** Drops a cast to the type that a value has, and an exact step on the way to another exact type. */
+/**
+ * Drops a cast to the type that a value has, and an exact step on the way to another exact type.
+ */
 public final class SimplifyCasts extends ExpressionRule<Cast> {
   public SimplifyCasts() {
     super(Cast.class);

@@ -72,7 +72,8 @@ public final class UnwrapCastInComparison extends ExpressionRule<Condition> {
     Expression value = unwrapped(in.value());
     List<Expression> candidates = new ArrayList<>();
     for (Object candidate : in.values()) {
-      Neighbour nearest = neighbour(new Literal(candidate, in.value().dataType()), value.dataType());
+      Neighbour nearest =
+          neighbour(new Literal(candidate, in.value().dataType()), value.dataType());
       if (nearest != null && nearest.order() == 0) {
         candidates.add(nearest.value());
       }
@@ -104,6 +105,8 @@ public final class UnwrapCastInComparison extends ExpressionRule<Condition> {
     }
     boolean comparable = type.isDecimal() && literal.dataType().isDecimal();
     Literal back = comparable ? narrow : Constants.fold(calls.cast(narrow, literal.dataType()));
-    return back == null ? null : new Neighbour(narrow, Values.compare(back.value(), literal.value()));
+    return back == null
+        ? null
+        : new Neighbour(narrow, Values.compare(back.value(), literal.value()));
   }
 }

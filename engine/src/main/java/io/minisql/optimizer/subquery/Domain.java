@@ -40,7 +40,9 @@ final class Domain {
 
   /** The plan without the limits, chance filters and unused columns near its top. */
   private static LogicalPlan widened(LogicalPlan plan, Set<Attribute> needed) {
-    if (plan instanceof Limit || plan instanceof Sort || (plan instanceof Filter && !Plans.isDeterministic(plan))) {
+    if (plan instanceof Limit
+        || plan instanceof Sort
+        || (plan instanceof Filter && !Plans.isDeterministic(plan))) {
       return widened(plan.children().get(0), needed);
     }
     if (plan instanceof Project project) {
@@ -52,7 +54,8 @@ final class Domain {
     Set<Attribute> used = new HashSet<>(needed);
     used.addAll(plan.references());
     if (plan instanceof Join join && !join.type().keepsUnmatchedRight()) {
-      LogicalPlan right = join.type().keepsUnmatchedLeft() ? join.right() : widened(join.right(), used);
+      LogicalPlan right =
+          join.type().keepsUnmatchedLeft() ? join.right() : widened(join.right(), used);
       return join.withChildren(List.of(widened(join.left(), used), right));
     }
     return plan instanceof Filter ? plan.mapChildren(child -> widened(child, used)) : plan;
@@ -63,7 +66,8 @@ final class Domain {
       for (NamedExpression column : aggregate.aggregates()) {
         String name = ((AggregateCall) column.unaliased()).function().name();
         // The last digits of a floating-point sum depend on the order in which rows arrive.
-        boolean rounded = floatingMatters && column.dataType().isFloating() && !EXACT_PICKS.contains(name);
+        boolean rounded =
+            floatingMatters && column.dataType().isFloating() && !EXACT_PICKS.contains(name);
         if (rounded || ARBITRARY_PICKS.contains(name)) {
           return true;
         }
@@ -72,7 +76,9 @@ final class Domain {
     if (!Plans.isDeterministic(node) || (node instanceof LeafNode && node.isStreaming())) {
       return true;
     }
-    if (node instanceof Join join && join.right() instanceof Limit limit && ignoresWhichRows(join, limit)) {
+    if (node instanceof Join join
+        && join.right() instanceof Limit limit
+        && ignoresWhichRows(join, limit)) {
       return varies(join.left(), floatingMatters) || varies(limit.child(), floatingMatters);
     }
     return (node instanceof Limit limit && !hasOnlyEqualTies(limit))

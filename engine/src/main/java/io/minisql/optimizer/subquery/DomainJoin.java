@@ -64,7 +64,11 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     if (plan instanceof Expand expand) {
       return throughExpand(expand);
     }
-    if (plan instanceof Filter || plan instanceof Generate || plan instanceof Window || plan instanceof Project || plan instanceof Aggregate) {
+    if (plan instanceof Filter
+        || plan instanceof Generate
+        || plan instanceof Window
+        || plan instanceof Project
+        || plan instanceof Aggregate) {
       return throughUnary((UnaryNode) plan);
     }
     String what = plan instanceof Limit ? "An OFFSET, or a LIMIT above 1," : plan.nodeName();
@@ -77,9 +81,20 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     if (node instanceof Project project) {
       node = new Project(Plans.concat(project.expressions(), below.tags()), below.plan());
     } else if (node instanceof Window) {
-      node = node.mapExpressions(call -> call.transformUp(WindowSpec.class, window -> new WindowSpec(Plans.concat(window.partition(), below.tags()), window.order(), window.frame())));
+      node =
+          node.mapExpressions(
+              call ->
+                  call.transformUp(
+                      WindowSpec.class,
+                      window ->
+                          new WindowSpec(
+                              Plans.concat(window.partition(), below.tags()),
+                              window.order(),
+                              window.frame())));
     } else if (node instanceof Aggregate aggregate) {
-      node = new Aggregate(Plans.concat(aggregate.keys(), below.tags()), aggregate.aggregates(), below.plan());
+      node =
+          new Aggregate(
+              Plans.concat(aggregate.keys(), below.tags()), aggregate.aggregates(), below.plan());
     }
     return new Tagged(node.withChildren(List.of(below.plan())), below.tags());
   }
@@ -92,7 +107,9 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     for (int i = 0; i < totals.restored().size(); i++) {
       columns.add(Alias.as(totals.restored().get(i), aggregate.output().get(i)));
     }
-    Join all = new Join(values, groups.plan(), JoinType.LEFT, And.of(same(values.output(), groups.tags())));
+    Join all =
+        new Join(
+            values, groups.plan(), JoinType.LEFT, And.of(same(values.output(), groups.tags())));
     return new Tagged(new Project(columns, all), values.output());
   }
 
@@ -100,7 +117,9 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     Tagged below = push(expand.child());
     List<List<Expression>> rows = new ArrayList<>();
     for (List<Expression> row : expand.rows()) {
-      rows.add(Plans.concat(row.stream().map(value -> bind(value, below.tags())).toList(), below.tags()));
+      rows.add(
+          Plans.concat(
+              row.stream().map(value -> bind(value, below.tags())).toList(), below.tags()));
     }
     List<Attribute> tags = domain.output().stream().map(Attribute::withNewId).toList();
     return new Tagged(new Expand(Plans.concat(expand.output(), tags), rows, below.plan()), tags);
@@ -128,20 +147,27 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     }
     Tagged left = push(join.left());
     List<Attribute> tags = type == JoinType.RIGHT ? right.tags() : left.tags();
-    Tagged joined = rejoined(join, left.plan(), right.plan(), tags, same(left.tags(), right.tags()));
+    Tagged joined =
+        rejoined(join, left.plan(), right.plan(), tags, same(left.tags(), right.tags()));
     if (type != JoinType.FULL) {
       return joined;
     }
     List<NamedExpression> merged = new ArrayList<>();
     for (int i = 0; i < tags.size(); i++) {
-      merged.add(new Alias(new Coalesce(List.of(tags.get(i), right.tags().get(i))), tags.get(i).name()));
+      merged.add(
+          new Alias(new Coalesce(List.of(tags.get(i), right.tags().get(i))), tags.get(i).name()));
     }
     return new Tagged(
-        new Project(Plans.concat(join.output(), merged), joined.plan()), NamedExpression.toAttributes(merged));
+        new Project(Plans.concat(join.output(), merged), joined.plan()),
+        NamedExpression.toAttributes(merged));
   }
 
   private Tagged rejoined(
-      Join join, LogicalPlan left, LogicalPlan right, List<Attribute> tags, List<Expression> sameTags) {
+      Join join,
+      LogicalPlan left,
+      LogicalPlan right,
+      List<Attribute> tags,
+      List<Expression> sameTags) {
     Expression condition = And.of(And.of(sameTags), bind(join.condition(), tags));
     return new Tagged(new Join(left, right, join.type(), condition, join.mark()), tags);
   }

@@ -1,6 +1,5 @@
 package io.minisql.optimizer.subquery;
 
-import io.minisql.plan.Columns;
 import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
@@ -12,6 +11,7 @@ import io.minisql.expression.SortOrder;
 import io.minisql.optimizer.support.Calls;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
+import io.minisql.plan.Columns;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
@@ -56,7 +56,8 @@ record FirstRow(Calls calls) {
     for (Attribute column : columns) {
       members.add(input.output().get(plan.output().indexOf(column)));
     }
-    List<SortOrder> order = input instanceof Sort sort ? sort.expressions() : input.outputOrdering();
+    List<SortOrder> order =
+        input instanceof Sort sort ? sort.expressions() : input.outputOrdering();
     List<Expression> keys = order.stream().map(SortOrder::key).toList();
     Expression row = struct(members);
     for (int level = Math.max(0, order.size() - 1); level >= 0; level--) {
@@ -67,7 +68,9 @@ record FirstRow(Calls calls) {
       }
       Alias picked =
           new Alias(
-              order.isEmpty() ? calls.aggregate("any_value", row) : pick(order.get(level), keys.get(level), row),
+              order.isEmpty()
+                  ? calls.aggregate("any_value", row)
+                  : pick(order.get(level), keys.get(level), row),
               "first");
       input = new Aggregate(groups, List.of(picked), input);
       keys = List.copyOf(NamedExpression.toAttributes(groups));

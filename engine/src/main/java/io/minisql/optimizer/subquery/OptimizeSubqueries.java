@@ -18,7 +18,8 @@ public final class OptimizeSubqueries implements Rule<LogicalPlan> {
 
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    return plan.transformAllExpressions(SubqueryExpression.class, query -> query.withPlan(simplify(apply(query.plan()))));
+    return plan.transformAllExpressions(
+        SubqueryExpression.class, query -> query.withPlan(simplify(apply(query.plan()))));
   }
 
   private LogicalPlan simplify(LogicalPlan plan) {

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decorrelates a subquery by moving its correlated conditions to its top, from where they become
- * the join's. An aggregate on the way groups by the columns that they equate with outer values.
- * The conditions still hold outer references.
+ * the join's. An aggregate on the way groups by the columns that they equate with outer values. The
+ * conditions still hold outer references.
  *
  * @param cautious whether to give up where a node that can fail would see the rows of other keys
  */
@@ -47,7 +47,8 @@ record PullUp(Correlation correlation, boolean cautious) {
     if (plan instanceof Filter filter) {
       return withTerms(below, filter.condition());
     }
-    if (correlation.isInNode(plan) || (cautious && plan.expressions().stream().anyMatch(Safety::failsOnSomeRows))) {
+    if (correlation.isInNode(plan)
+        || (cautious && plan.expressions().stream().anyMatch(Safety::failsOnSomeRows))) {
       return null;
     }
     if (plan instanceof Project project) {
@@ -83,7 +84,9 @@ record PullUp(Correlation correlation, boolean cautious) {
         conditions.add(condition);
         continue;
       }
-      if (!(condition instanceof Comparison written) || !written.isEquality() || !written.deterministic()) {
+      if (!(condition instanceof Comparison written)
+          || !written.isEquality()
+          || !written.deterministic()) {
         return null;
       }
       Comparison equality = written.left().references().isEmpty() ? written.flipped() : written;
@@ -115,7 +118,9 @@ record PullUp(Correlation correlation, boolean cautious) {
       return withTerms(new Decorrelated(crossed, conditions), join.condition());
     }
     boolean fromKeptSide =
-        type == JoinType.RIGHT ? left.conditions().isEmpty() : type != JoinType.FULL && right.conditions().isEmpty();
+        type == JoinType.RIGHT
+            ? left.conditions().isEmpty()
+            : type != JoinType.FULL && right.conditions().isEmpty();
     boolean canFail = type == JoinType.LEFT_SINGLE || Safety.failsOnSomeRows(join.condition());
     return !fromKeptSide || correlation.isInNode(join) || (cautious && canFail)
         ? null

@@ -1,7 +1,6 @@
 package io.minisql.optimizer.subquery;
 
 import io.minisql.error.SqlError;
-import io.minisql.plan.Columns;
 import io.minisql.expression.And;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
@@ -9,6 +8,7 @@ import io.minisql.expression.Literal;
 import io.minisql.optimizer.support.Calls;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.optimizer.support.Safety;
+import io.minisql.plan.Columns;
 import io.minisql.plan.Filter;
 import io.minisql.plan.Join;
 import io.minisql.plan.JoinType;
@@ -40,7 +40,9 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
     LogicalPlan rewritten = plan.transformUp(LogicalPlan.class, this::rewriteNode);
-    return rewritten == plan ? plan : rewritten.transformUp(LogicalPlan.class, RewriteSubqueries::withInputNullability);
+    return rewritten == plan
+        ? plan
+        : rewritten.transformUp(LogicalPlan.class, RewriteSubqueries::withInputNullability);
   }
 
   private LogicalPlan rewriteNode(LogicalPlan original) {
@@ -50,7 +52,8 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
     LogicalPlan node =
         original.mapExpressions(
             expression ->
-                expression.transformUp(SubqueryExpression.class, query -> query.withPlan(apply(query.plan()))));
+                expression.transformUp(
+                    SubqueryExpression.class, query -> query.withPlan(apply(query.plan()))));
     LogicalPlan joined;
     if (node instanceof Filter filter) {
       joined = rewriteFilter(And.split(filter.condition()), filter.child());
@@ -63,7 +66,9 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
       SubqueryJoins joins = new SubqueryJoins(unary.child(), calls);
       joined = node.mapExpressions(joins::valueOf).withChildren(List.of(joins.plan()));
     } else {
-      throw SqlError.UNSUPPORTED.with("A subquery in " + node.nodeName().toUpperCase(Locale.ROOT)).at(node.origin());
+      throw SqlError.UNSUPPORTED
+          .with("A subquery in " + node.nodeName().toUpperCase(Locale.ROOT))
+          .at(node.origin());
     }
     return Plans.select(node.output(), joined);
   }
@@ -72,7 +77,9 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
     List<Expression> first = new ArrayList<>();
     List<Expression> later = new ArrayList<>();
     for (Expression term : terms) {
-      boolean early = !hasSubquery(term) && (Safety.isMovable(term) || (later.isEmpty() && term.deterministic()));
+      boolean early =
+          !hasSubquery(term)
+              && (Safety.isMovable(term) || (later.isEmpty() && term.deterministic()));
       (early ? first : later).add(term);
     }
     SubqueryJoins joins = new SubqueryJoins(Plans.filter(first, input), calls);
@@ -116,6 +123,7 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
     }
     return node.mapExpressions(
         expression ->
-            expression.transformUp(Attribute.class, column -> column.withNullable(nullable.contains(column))));
+            expression.transformUp(
+                Attribute.class, column -> column.withNullable(nullable.contains(column))));
   }
 }

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param having when the core is an aggregate without keys, whether its one row counts; else null
  */
 record SubqueryBody(LogicalPlan core, List<Expression> values, @Nullable Expression having) {
-  static SubqueryBody of(SubqueryExpression query, LogicalPlan plan, Correlation correlation, Calls calls) {
+  static SubqueryBody of(
+      SubqueryExpression query, LogicalPlan plan, Correlation correlation, Calls calls) {
     List<Expression> values = query instanceof Exists ? List.of() : List.copyOf(plan.output());
     if (!correlation.isIn(plan)) {
       return new SubqueryBody(plan, values, null);
@@ -47,7 +48,9 @@ record SubqueryBody(LogicalPlan core, List<Expression> values, @Nullable Express
       core = core.children().get(0);
     }
     return new SubqueryBody(
-        core, values.stream().map(correlation::lift).toList(), oneRow ? correlation.lift(having) : null);
+        core,
+        values.stream().map(correlation::lift).toList(),
+        oneRow ? correlation.lift(having) : null);
   }
 
   /** Whether a query has a row does not depend on how many more it may have. */

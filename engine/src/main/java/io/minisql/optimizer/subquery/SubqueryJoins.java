@@ -1,7 +1,6 @@
 package io.minisql.optimizer.subquery;
 
 import io.minisql.error.SqlError;
-import io.minisql.plan.Columns;
 import io.minisql.expression.Alias;
 import io.minisql.expression.And;
 import io.minisql.expression.Attribute;
@@ -18,6 +17,7 @@ import io.minisql.optimizer.support.Calls;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.optimizer.support.Safety;
 import io.minisql.plan.Aggregate;
+import io.minisql.plan.Columns;
 import io.minisql.plan.Exists;
 import io.minisql.plan.Filter;
 import io.minisql.plan.InSubquery;
@@ -99,14 +99,16 @@ final class SubqueryJoins {
     Expression reached = guard;
     for (Expression child : expression.children()) {
       int position = parts.size();
-      boolean inBranch = expression instanceof CaseWhen && position < expression.children().size() - 1;
+      boolean inBranch =
+          expression instanceof CaseWhen && position < expression.children().size() - 1;
       if (inBranch && position % 2 == 1) {
         Expression condition = parts.get(position - 1);
         parts.add(replace(child, false, And.of(reached, condition)));
         reached = And.of(reached, isNot(condition, true));
         continue;
       }
-      Expression part = replace(child, inBranch || (onlyTruth && expression instanceof Junction), reached);
+      Expression part =
+          replace(child, inBranch || (onlyTruth && expression instanceof Junction), reached);
       parts.add(part);
       if (expression instanceof Coalesce) {
         reached = And.of(reached, new IsNull(part, false));
@@ -135,7 +137,12 @@ final class SubqueryJoins {
       return matched;
     }
     return new CaseWhen(
-        List.of(matched, Literal.TRUE, mayMatch(query), Literal.nullOf(DataType.BOOLEAN), Literal.FALSE));
+        List.of(
+            matched,
+            Literal.TRUE,
+            mayMatch(query),
+            Literal.nullOf(DataType.BOOLEAN),
+            Literal.FALSE));
   }
 
   /** For an IN without a match, whether a NULL makes it UNKNOWN. */
@@ -148,8 +155,11 @@ final class SubqueryJoins {
       return mayMatchRow(in, again);
     }
     // This is NULL when there are no rows.
-    Alias hasNull = new Alias(calls.aggregate("bool_or", new IsNull(again.output().get(0), false)), "has_null");
-    plan = new Join(plan, new Aggregate(List.of(), List.of(hasNull), again), JoinType.INNER, Literal.TRUE);
+    Alias hasNull =
+        new Alias(calls.aggregate("bool_or", new IsNull(again.output().get(0), false)), "has_null");
+    plan =
+        new Join(
+            plan, new Aggregate(List.of(), List.of(hasNull), again), JoinType.INNER, Literal.TRUE);
     Attribute found = hasNull.toAttribute();
     return Or.of(found, And.of(new IsNull(in.child(0), false), new IsNull(found, true)));
   }
@@ -185,14 +195,20 @@ final class SubqueryJoins {
   }
 
   private void joinOnMatch(
-      SubqueryExpression query, SubqueryBody body, JoinType type, boolean nullMatches, @Nullable Attribute mark) {
+      SubqueryExpression query,
+      SubqueryBody body,
+      JoinType type,
+      boolean nullMatches,
+      @Nullable Attribute mark) {
     Decorrelated rows = decorrelate(query, body.core(), body.values());
-    List<Expression> conditions = Plans.concat(rows.conditions(), matches(query, body.values(), nullMatches));
+    List<Expression> conditions =
+        Plans.concat(rows.conditions(), matches(query, body.values(), nullMatches));
     LogicalPlan right = conditions.isEmpty() ? new Limit(1, rows.plan()) : rows.plan();
     plan = new Join(plan, right, type, And.of(conditions), mark);
   }
 
-  private static List<Expression> matches(SubqueryExpression query, List<Expression> values, boolean nullMatches) {
+  private static List<Expression> matches(
+      SubqueryExpression query, List<Expression> values, boolean nullMatches) {
     List<Expression> matches = new ArrayList<>();
     for (int i = 0; i < query.children().size(); i++) {
       Expression equal = Comparison.equal(query.child(i), values.get(i));
@@ -241,16 +257,20 @@ final class SubqueryJoins {
     Decorrelated rows = decorrelate(query, totals.grouped(), List.of());
     plan = new Join(plan, rows.plan(), JoinType.LEFT, And.of(rows.conditions()));
     Expression answer =
-        query instanceof ScalarSubquery ? body.values().get(0) : And.of(matches(query, body.values(), false));
+        query instanceof ScalarSubquery
+            ? body.values().get(0)
+            : And.of(matches(query, body.values(), false));
     if (!having.equals(Literal.TRUE)) {
-      Literal noRow = query instanceof ScalarSubquery ? Literal.nullOf(query.dataType()) : Literal.FALSE;
+      Literal noRow =
+          query instanceof ScalarSubquery ? Literal.nullOf(query.dataType()) : Literal.FALSE;
       answer = CaseWhen.of(having, answer, noRow);
     }
     return answer.substitute(Plans.byPosition(body.core().output(), totals.restored()));
   }
 
   /** The keys are values of the core that the join is going to compute for each of its rows. */
-  private Decorrelated decorrelate(SubqueryExpression query, LogicalPlan core, List<Expression> keys) {
+  private Decorrelated decorrelate(
+      SubqueryExpression query, LogicalPlan core, List<Expression> keys) {
     boolean keysCanFail = keys.stream().anyMatch(Safety::failsOnSomeRows) && correlation.isIn(core);
     Decorrelated pulled = keysCanFail ? null : new PullUp(correlation, true).apply(core);
     if (pulled == null) {
@@ -263,9 +283,11 @@ final class SubqueryJoins {
     if (pulled == null) {
       throw SqlError.UNSUPPORTED
           .with("This correlated subquery, over rows that may differ each time they are computed,")
-          .hint("Correlate it by equalities alone, or put the outer rows in a table with CACHE TABLE ... AS.")
+          .hint(
+              "Correlate it by equalities alone, or put the outer rows in a table with CACHE TABLE ... AS.")
           .at(query.origin());
     }
-    return new Decorrelated(pulled.plan(), pulled.conditions().stream().map(correlation::lift).toList());
+    return new Decorrelated(
+        pulled.plan(), pulled.conditions().stream().map(correlation::lift).toList());
   }
 }

@@ -46,9 +46,12 @@ record Totals(Aggregate grouped, List<Expression> restored) {
 
   private static @Nullable Object resultOfNoRows(BoundAggregate function) {
     if (function.implementation() instanceof BoundAggregate.Derived derived) {
-      return derived.finish().invoke(derived.parts().stream().map(Totals::resultOfNoRows).toArray());
+      return derived
+          .finish()
+          .invoke(derived.parts().stream().map(Totals::resultOfNoRows).toArray());
     }
-    Accumulator accumulator = ((BoundAggregate.Accumulated) function.implementation()).complete().get();
+    Accumulator accumulator =
+        ((BoundAggregate.Accumulated) function.implementation()).complete().get();
     accumulator.ensureGroups(1);
     return accumulator.finish(1).get(0, function.returnType());
   }

@@ -36,6 +36,8 @@ public record Calls(FunctionRegistry functions, ZoneId zone) {
   }
 
   private List<Expression> converted(List<? extends Expression> values, List<DataType> types) {
-    return IntStream.range(0, values.size()).mapToObj(i -> cast(values.get(i), types.get(i))).toList();
+    return IntStream.range(0, values.size())
+        .mapToObj(i -> cast(values.get(i), types.get(i)))
+        .toList();
   }
 }

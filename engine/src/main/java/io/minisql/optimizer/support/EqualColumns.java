@@ -11,7 +11,8 @@ public final class EqualColumns {
   private final Map<Attribute, List<Attribute>> classes = new LinkedHashMap<>();
 
   public void add(Attribute first, Attribute second) {
-    List<Attribute> members = classes.computeIfAbsent(first, column -> new ArrayList<>(List.of(column)));
+    List<Attribute> members =
+        classes.computeIfAbsent(first, column -> new ArrayList<>(List.of(column)));
     if (!members.contains(second)) {
       for (Attribute member : classOf(second)) {
         members.add(member);
