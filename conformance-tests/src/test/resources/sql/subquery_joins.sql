@@ -178,7 +178,7 @@ SELECT id, (SELECT count(*) FROM goal WHERE at_minute > t.id) FROM (SELECT * FRO
 1 | 3
 2 | 3
 
--- The first row of each group.
+-- The first rows of each group.
 SELECT id, (SELECT at_minute FROM goal WHERE team_id <= t.id ORDER BY town DESC, at_minute LIMIT 1) FROM team t;
 ----
 1 | 5
@@ -202,6 +202,25 @@ SELECT id, (SELECT team_id FROM goal WHERE team_id = t.id LIMIT 1) FROM team t;
 3 | NULL
 4 | NULL
 4 | NULL
+
+SELECT id, (SELECT at_minute FROM goal WHERE team_id <= t.id ORDER BY at_minute DESC LIMIT 1 OFFSET 1) FROM team t;
+----
+1 | 5
+2 | 7
+3 | 7
+4 | 7
+4 | 7
+
+SELECT id FROM team t WHERE 5 IN (SELECT at_minute FROM goal WHERE team_id <= t.id ORDER BY at_minute DESC LIMIT 2);
+----
+1
+
+SELECT id, (SELECT count(*) FROM goal WHERE at_minute > t.id) FROM (SELECT id FROM team QUALIFY row_number() OVER (PARTITION BY id) = 1) t;
+----
+1 | 3
+2 | 3
+3 | 3
+4 | 3
 
 -- A second row is an error, but only for a row that asks.
 @no-h2
@@ -277,11 +296,11 @@ SELECT id, at_minute FROM team t LEFT JOIN goal g ON team_id = id AND at_minute 
 
 -- What cannot be unnested is refused.
 @no-h2
-SELECT id FROM team t WHERE 5 IN (SELECT at_minute FROM goal WHERE team_id = t.id ORDER BY town LIMIT 2);
+SELECT (SELECT count(*) FROM goal WHERE at_minute < n) FROM (SELECT row_number() OVER () AS n FROM team) t;
 ----
-error 42000: An OFFSET, or a LIMIT above 1, in a correlated subquery is not supported at line 1, column 97. [42000]
-LECT at_minute FROM goal WHERE team_id = t.id ORDER BY town LIMIT 2)
-                                                            ^^^^^^^
+error 42000: This correlated subquery, over rows that may differ each time they are computed, is not supported at line 1, column 8. Correlate it by equalities alone, or put the outer rows in a table with CACHE TABLE ... AS. [42000]
+SELECT (SELECT count(*) FROM goal WHERE at_minute < n) FROM (SELECT row_number() OVER () AS n FROM team) t
+       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
 @no-h2
 SELECT (SELECT count(*) FROM goal WHERE at_minute < r) FROM (SELECT rand() AS r FROM team) t;

@@ -136,7 +136,15 @@ final class RandomQueries {
                   + column
                   + " NULLS LAST LIMIT 1";
           case 5 -> aggregate(own) + body + " GROUP BY " + column;
-          case 6 -> column + body + " UNION SELECT b FROM t1 WHERE c = " + pick(outer);
+          case 6 ->
+              column
+                  + body
+                  + " ORDER BY "
+                  + column
+                  + order
+                  + " LIMIT 2 OFFSET "
+                  + random.nextInt(2);
+          case 7 -> column + body + " UNION SELECT b FROM t1 WHERE c = " + pick(outer);
           default -> value(own, visible, 0) + body;
         };
     return "(SELECT " + query + ")";

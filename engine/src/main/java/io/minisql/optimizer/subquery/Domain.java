@@ -1,9 +1,16 @@
 package io.minisql.optimizer.subquery;
 
 import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
+import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
 import io.minisql.expression.SortOrder;
+import io.minisql.expression.WindowAggregate;
+import io.minisql.expression.WindowCall;
+import io.minisql.expression.WindowFunctionCall;
+import io.minisql.expression.WindowSpec;
+import io.minisql.function.WindowFunction;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.Filter;
@@ -14,6 +21,7 @@ import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Sort;
+import io.minisql.plan.Window;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,6 +33,12 @@ import org.jspecify.annotations.Nullable;
 final class Domain {
   private static final Set<String> ARBITRARY_PICKS = Set.of("any_value", "first");
   private static final Set<String> EXACT_PICKS = Set.of("min", "max");
+  private static final Set<WindowFunction> RANKS =
+      Set.of(
+          WindowFunction.RANK,
+          WindowFunction.DENSE_RANK,
+          WindowFunction.PERCENT_RANK,
+          WindowFunction.CUME_DIST);
 
   private Domain() {}
 
@@ -38,11 +52,14 @@ final class Domain {
     return varies(source, floating) ? null : new Aggregate(columns, List.of(), source);
   }
 
-  /** The plan without the limits, chance filters and unused columns near its top. */
+  /** The plan without the limits, filters that may vary and unused columns near its top. */
   private static LogicalPlan widened(LogicalPlan plan, Set<Attribute> needed) {
     if (plan instanceof Limit
         || plan instanceof Sort
-        || (plan instanceof Filter && !Plans.isDeterministic(plan))) {
+        || (plan instanceof Filter && !Plans.isDeterministic(plan))
+        || (plan instanceof Filter && plan.exists(Domain::dependsOnTies))
+        || (plan instanceof Window window
+            && Collections.disjoint(needed, NamedExpression.toAttributes(window.expressions())))) {
       return widened(plan.children().get(0), needed);
     }
     if (plan instanceof Project project) {
@@ -62,9 +79,11 @@ final class Domain {
   }
 
   private static boolean varies(LogicalPlan node, boolean floatingMatters) {
-    if (node instanceof Aggregate aggregate) {
-      for (NamedExpression column : aggregate.aggregates()) {
-        String name = ((AggregateCall) column.unaliased()).function().name();
+    for (Expression column : node.expressions()) {
+      Expression value = column instanceof Alias alias ? alias.unaliased() : column;
+      Expression call = value instanceof WindowAggregate windowed ? windowed.aggregate() : value;
+      if (call instanceof AggregateCall aggregate) {
+        String name = aggregate.function().name();
         // The last digits of a floating-point sum depend on the order in which rows arrive.
         boolean rounded =
             floatingMatters && column.dataType().isFloating() && !EXACT_PICKS.contains(name);
@@ -73,7 +92,9 @@ final class Domain {
         }
       }
     }
-    if (!Plans.isDeterministic(node) || (node instanceof LeafNode && node.isStreaming())) {
+    if (!Plans.isDeterministic(node)
+        || dependsOnTies(node)
+        || (node instanceof LeafNode && node.isStreaming())) {
       return true;
     }
     if (node instanceof Join join
@@ -83,6 +104,24 @@ final class Domain {
     }
     return (node instanceof Limit limit && !hasOnlyEqualTies(limit))
         || node.children().stream().anyMatch(child -> varies(child, floatingMatters));
+  }
+
+  /** Whether it is a window whose values may change with the order of rows that sort alike. */
+  private static boolean dependsOnTies(LogicalPlan node) {
+    if (node instanceof Window window) {
+      for (NamedExpression column : window.expressions()) {
+        WindowCall call = (WindowCall) column.unaliased();
+        boolean countsRows =
+            call instanceof WindowFunctionCall function
+                ? !RANKS.contains(function.function())
+                : call.window().frame().unit() == WindowSpec.Unit.ROWS
+                    && !call.window().isWholePartition();
+        if (countsRows) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** As in the joins of uncorrelated subqueries, which ask only whether there are rows. */

@@ -71,7 +71,8 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
         || plan instanceof Aggregate) {
       return throughUnary((UnaryNode) plan);
     }
-    String what = plan instanceof Limit ? "An OFFSET, or a LIMIT above 1," : plan.nodeName();
+    String what =
+        plan instanceof Limit ? "A LIMIT or OFFSET other than a plain number" : plan.nodeName();
     throw SqlError.UNSUPPORTED.with(what + " in a correlated subquery").at(plan.origin());
   }
 

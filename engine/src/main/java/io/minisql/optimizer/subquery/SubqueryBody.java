@@ -32,7 +32,7 @@ record SubqueryBody(LogicalPlan core, List<Expression> values, @Nullable Express
       return new SubqueryBody(plan, values, null);
     }
     LogicalPlan core = query instanceof Exists ? withoutLimit(plan) : plan;
-    core = new FirstRow(calls).replaceLimits(core, correlation);
+    core = new CorrelatedLimits(calls).replace(core, correlation);
     boolean oneRow = endsInTotal(core);
     Expression having = Literal.TRUE;
     while (core instanceof Sort

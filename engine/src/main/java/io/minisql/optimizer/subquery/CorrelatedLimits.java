@@ -1,54 +1,84 @@
 package io.minisql.optimizer.subquery;
 
 import io.minisql.expression.Alias;
+import io.minisql.expression.And;
 import io.minisql.expression.Attribute;
+import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.expression.GetField;
 import io.minisql.expression.IsNull;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
 import io.minisql.expression.SortOrder;
+import io.minisql.expression.WindowFunctionCall;
+import io.minisql.expression.WindowSpec;
+import io.minisql.function.WindowFunction;
 import io.minisql.optimizer.support.Calls;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.Columns;
+import io.minisql.plan.Filter;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
-import io.minisql.plan.Sort;
+import io.minisql.plan.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Rewrites a correlated {@code ORDER BY a, b LIMIT 1} as aggregates, which can be grouped by the
- * outer row: the row with the first {@code b} for each {@code a}, then the one with the first
- * {@code a}. The row travels in a struct, behind the key that it is compared by.
- */
-record FirstRow(Calls calls) {
-  LogicalPlan replaceLimits(LogicalPlan plan, Correlation correlation) {
-    return plan.transformUp(
-        Limit.class,
-        limit -> {
-          if (!correlation.isIn(limit) || limit.constantOffset().orElse(1) != 0) {
-            return limit;
-          }
-          long count = limit.constantCount().orElse(-1);
-          if (Plans.hasAtMost(count, limit.child())) {
-            return limit.child();
-          }
-          if (count == 0) {
-            return LocalRelation.empty(limit.output());
-          }
-          return count == 1 ? first(limit.child(), limit.outputSet()) : limit;
-        });
+/** Rewrites the limits of a correlated subquery as nodes that can work for each outer row. */
+record CorrelatedLimits(Calls calls) {
+  LogicalPlan replace(LogicalPlan plan, Correlation correlation) {
+    return plan.transformDown(
+        Limit.class, limit -> correlation.isIn(limit) ? rewrite(limit) : limit);
   }
 
-  private LogicalPlan first(LogicalPlan plan, Set<Attribute> needed) {
-    if (plan instanceof Project project && !project.child().outputOrdering().isEmpty()) {
-      return project.withChild(first(project.child(), project.references()));
+  private LogicalPlan rewrite(Limit limit) {
+    long count = limit.constantCount().orElse(-1);
+    long offset = limit.constantOffset().orElse(-1);
+    if (count < 0 || offset < 0) {
+      return limit;
     }
+    if (count == 0) {
+      return LocalRelation.empty(limit.output());
+    }
+    return limited(limit.child(), limit.outputSet(), count, offset);
+  }
+
+  private LogicalPlan limited(LogicalPlan plan, Set<Attribute> needed, long count, long offset) {
+    if (offset == 0 && Plans.hasAtMost(count, plan)) {
+      return plan instanceof Limit inner ? rewrite(inner) : plan;
+    }
+    // A projection may drop the columns that its input is ordered by.
+    if (plan instanceof Project project && !project.child().outputOrdering().isEmpty()) {
+      return project.withChild(limited(project.child(), project.references(), count, offset));
+    }
+    return count == 1 && offset == 0 ? first(plan, needed) : numbered(plan, count, offset);
+  }
+
+  private static LogicalPlan numbered(LogicalPlan plan, long count, long offset) {
+    WindowSpec window =
+        new WindowSpec(List.of(), plan.outputOrdering(), WindowSpec.Frame.standard());
+    Alias number =
+        new Alias(
+            new WindowFunctionCall(WindowFunction.ROW_NUMBER, List.of(), false, window),
+            "row_number");
+    long last = Math.min(count, Limit.ALL - offset) + offset;
+    Expression kept =
+        And.of(
+            new Comparison(Comparison.Operator.GREATER, number.toAttribute(), Literal.of(offset)),
+            new Comparison(
+                Comparison.Operator.LESS_OR_EQUAL, number.toAttribute(), Literal.of(last)));
+    return new Project(plan.output(), new Filter(kept, new Window(List.of(number), plan)));
+  }
+
+  /**
+   * {@code ORDER BY a, b LIMIT 1} needs no sort: aggregates pick the row with the first {@code b}
+   * for each {@code a}, then the one with the first {@code a}. The row travels in a struct, behind
+   * the key that it is compared by.
+   */
+  private LogicalPlan first(LogicalPlan plan, Set<Attribute> needed) {
     // The columns keep their ids above the aggregates, so those beneath need new ones.
     LogicalPlan input = Columns.renew(plan);
     List<Attribute> columns = List.copyOf(needed);
@@ -56,8 +86,7 @@ record FirstRow(Calls calls) {
     for (Attribute column : columns) {
       members.add(input.output().get(plan.output().indexOf(column)));
     }
-    List<SortOrder> order =
-        input instanceof Sort sort ? sort.expressions() : input.outputOrdering();
+    List<SortOrder> order = input.outputOrdering();
     List<Expression> keys = order.stream().map(SortOrder::key).toList();
     Expression row = struct(members);
     for (int level = Math.max(0, order.size() - 1); level >= 0; level--) {
