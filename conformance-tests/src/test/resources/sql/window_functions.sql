@@ -320,3 +320,28 @@ SELECT lag() OVER (ORDER BY id) FROM pay;
 error 42804: lag takes 1 to 3 arguments, not 0 at line 1, column 8. [42804]
 SELECT lag() OVER (ORDER BY id) FROM pay
        ^^^^^^^^^^^^^^^^^^^^^^^^
+
+-- An offset may take a BIGINT out of range.
+@no-h2
+SELECT x, count(*) OVER (ORDER BY x RANGE BETWEEN 5 PRECEDING AND 9223372036854775807 FOLLOWING)
+FROM (VALUES (-9223372036854775807), (0), (9223372036854775806), (9223372036854775807)) AS v (x) ORDER BY x;
+----
+-9223372036854775807 | 2
+0 | 3
+9223372036854775806 | 2
+9223372036854775807 | 2
+
+-- Where only the first ranks are wanted, most rows are dropped before the exchange.
+EXPLAIN SELECT i FROM (SELECT i, rank() OVER (PARTITION BY g ORDER BY i DESC) AS r FROM '{dir}/numbers.parquet') WHERE r < 3;
+----
+== Physical Plan ==
+Project [i#1]
++- Filter (rank#2 < 3)
+   +- Window [rank() OVER (PARTITION BY g#3 ORDER BY i#1 DESC) AS rank#2]
+      +- Exchange HashPartitioning[g#3]
+         +- RankLimit 3 of each [g#3] by i#1 DESC
+            +- ParquetScan {dir}/numbers.parquet [i#1, g#3]
+
+SELECT id, count(*) OVER (ORDER BY id ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) FROM pay QUALIFY row_number() OVER (ORDER BY id) = 2;
+----
+2 | 5

@@ -6,8 +6,10 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
 import io.minisql.function.FunctionRegistry;
+import io.minisql.plan.BatchStream;
 import io.minisql.plan.Join;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.PlanRunner;
 import io.minisql.plan.SubqueryExpression;
 import io.minisql.source.StatementContext;
 import io.minisql.type.DataType;
@@ -26,6 +28,7 @@ final class Analysis {
   private final StatementContext context;
   private final List<DataType> parameterTypes;
   private final TypeCoercion coercion;
+ private final PlanRunner runner;
   private long size;
   private boolean readParameterValues;
   private boolean sharesValues;
@@ -34,7 +37,8 @@ final class Analysis {
       Catalog catalog,
       FunctionRegistry functions,
       StatementContext context,
-      List<DataType> parameterTypes) {
+      List<DataType> parameterTypes, PlanRunner runner) {
+ this.runner = runner;
     this.catalog = catalog;
     this.functions = functions;
     this.context = context;
@@ -70,6 +74,12 @@ final class Analysis {
     }
     readParameterValues |= !values.isEmpty();
     return values;
+  }
+
+  /** Starts a query whose rows will shape the plan, which is then good for this run alone. */
+  BatchStream run(LogicalPlan analyzed) {
+    readParameterValues = true;
+    return runner.run(analyzed, context);
   }
 
   boolean readParameterValues() {

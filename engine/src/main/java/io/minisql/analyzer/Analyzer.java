@@ -7,6 +7,7 @@ import io.minisql.expression.Expression;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.plan.Join;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.PlanRunner;
 import io.minisql.plan.statement.Statement;
 import io.minisql.source.StatementContext;
 import io.minisql.tree.RuleBatch;
@@ -24,13 +25,13 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
   private final Environment environment;
   private final List<RuleBatch<LogicalPlan>> batches;
 
-  /** A parameter beyond the listed types has the type of NULL. */
+  /** A parameter beyond the listed types has the type of NULL. The runner finds the values of a PIVOT. */
   public Analyzer(
       Catalog catalog,
       FunctionRegistry functions,
       StatementContext context,
-      List<DataType> parameterTypes) {
-    this(new Environment(new Analysis(catalog, functions, context, parameterTypes)));
+      List<DataType> parameterTypes, PlanRunner runner) {
+    this(new Environment(new Analysis(catalog, functions, context, parameterTypes, runner)));
   }
 
   Analyzer(Environment environment) {
@@ -53,7 +54,7 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
                     new ResolveUsingJoin(environment),
                     new ResolveGenerate(environment),
                     new ResolveSetOperations(environment),
-                    new ResolveDistinct(),
+                    new ResolvePivot(environment), new ResolveUnpivot(environment), new ResolveDistinct(),
                     new ResolveSelect(environment))));
   }
 
@@ -76,7 +77,7 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
     return new ResolveRelations(environment).text(written, role, statement);
   }
 
-  /** Whether a plan made so far holds the values of parameters, and so is good for those alone. */
+  /** Whether a plan made so far holds values of parameters or of data, and so is good for one run. */
   public boolean readParameterValues() {
     return environment.analysis().readParameterValues();
   }

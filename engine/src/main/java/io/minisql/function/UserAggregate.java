@@ -19,6 +19,7 @@ public interface UserAggregate<S, V> {
   /** Takes in a row. Rows with a NULL argument are left out. */
   S add(S state, V value);
 
+  /** It must not change the other state or return it: a window merges one state into many. */
   S merge(S state, S other);
 
   @Nullable Object result(S state);

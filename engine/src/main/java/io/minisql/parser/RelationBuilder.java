@@ -1,6 +1,6 @@
 package io.minisql.parser;
 
-import io.minisql.error.SqlError;
+import  io.minisql.error.SqlError;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.parser.grammar.SqlGrammar;
@@ -18,6 +18,7 @@ import io.minisql.parser.grammar.SqlGrammar.QualifiedNameContext;
 import io.minisql.parser.grammar.SqlGrammar.QueryContext;
 import io.minisql.parser.grammar.SqlGrammar.RelationContext;
 import io.minisql.parser.grammar.SqlGrammar.RelationPrimaryContext;
+import io.minisql.parser.grammar.SqlGrammar.ReshapingContext;
 import io.minisql.parser.grammar.SqlGrammar.TableArgumentContext;
 import io.minisql.parser.grammar.SqlGrammar.ValuesRelationContext;
 import io.minisql.plan.Join;
@@ -132,6 +133,19 @@ final class RelationBuilder {
   }
 
   private LogicalPlan aliased(AliasedRelationContext tree) {
+    LogicalPlan plan = named(tree);
+    source.checkChain(tree.reshaping().size(), "pivots", tree);
+    for (ReshapingContext step : tree.reshaping()) {
+      PivotBuilder pivots = new PivotBuilder(source, expressions, queries);
+      plan = step.pivot() != null ? pivots.pivot(step.pivot(), plan) : pivots.unpivot(step.unpivot(), plan);
+      if (step.alias() != null) {
+        plan = new Subquery(List.of(source.name(step.alias())), renamed(plan, step.nameList())).at(source.origin(step));
+      }
+    }
+    return plan;
+  }
+
+  private LogicalPlan named(AliasedRelationContext tree) {
     LogicalPlan plan = primary(tree.relationPrimary());
     if (tree.alias() != null) {
       return new Subquery(List.of(source.name(tree.alias())), renamed(plan, tree.nameList()))

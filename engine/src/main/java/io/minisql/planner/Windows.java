@@ -1,7 +1,9 @@
 package io.minisql.planner;
 
 import io.minisql.exec.PhysicalPlan;
+import io.minisql.exec.basic.FilterExec;
 import io.minisql.exec.basic.ProjectExec;
+import io.minisql.exec.sort.MergeExec;
 import io.minisql.exec.window.WindowExec;
 import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
@@ -10,8 +12,8 @@ import io.minisql.expression.NamedExpression;
 import io.minisql.expression.SortOrder;
 import io.minisql.expression.WindowAggregate;
 import io.minisql.expression.WindowCall;
+import io.minisql.plan.Filter;
 import io.minisql.plan.LogicalPlan;
-import io.minisql.plan.Sort;
 import io.minisql.plan.Window;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,9 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class Windows implements Strategy {
   @Override
   public @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
-    if (!(plan instanceof Window window)) {
-      return null;
+    if (plan instanceof Filter filter && filter.child() instanceof Window window) {
+      PhysicalPlan input = RankLimits.narrowed(planner.plan(window.child()), window, filter.condition());
+      return new FilterExec(filter.condition(), plan(window, input).madeFrom(window));
     }
+    return plan instanceof Window window ? plan(window, planner.plan(window.child())) : null;
+  }
+
+  private static PhysicalPlan plan(Window window, PhysicalPlan input) {
     Map<WindowCall, NamedExpression> computed = new LinkedHashMap<>();
     List<NamedExpression> results = new ArrayList<>(window.child().output());
     for (NamedExpression named : window.expressions()) {
@@ -35,14 +42,14 @@ final class Windows implements Strategy {
     }
     PhysicalPlan physical =
         new WindowExec(
-            List.copyOf(computed.values()), planner.plan(input(window, computed.keySet())));
+            List.copyOf(computed.values()), presorted(input, window, computed.keySet()));
     return physical.output().equals(results)
         ? physical
-        : new ProjectExec(results, physical.madeFrom(plan));
+        : new ProjectExec(results, physical.madeFrom(window));
   }
 
   /** A lone partition cannot be shared out, but all lanes can help to sort it. */
-  private static LogicalPlan input(Window window, Set<WindowCall> calls) {
+  private static PhysicalPlan presorted(PhysicalPlan input, Window window, Set<WindowCall> calls) {
     List<List<SortOrder>> orders =
         calls.stream()
             .filter(call -> !(call instanceof WindowAggregate && call.window().isWholePartition()))
@@ -50,8 +57,7 @@ final class Windows implements Strategy {
             .distinct()
             .toList();
     return window.partition().isEmpty() && orders.size() == 1 && !orders.get(0).isEmpty()
-        ? new Sort(orders.get(0), window.child())
-        : window.child();
+        ? new MergeExec(orders.get(0), input) : input;
   }
 
   private static Expression resultOf(

@@ -43,7 +43,7 @@ import org.junit.jupiter.api.Test;
 class OperatorModelTest {
   private static final int CASES = 400;
 
-  private static Settings settings(RandomData data) {
+  static Settings settings(RandomData data) {
     return Settings.DEFAULTS
         .with("threads", data.oneOf(List.of("1", "2", "5")))
         .with("batch_rows", data.oneOf(List.of("3", "64", "4096")))

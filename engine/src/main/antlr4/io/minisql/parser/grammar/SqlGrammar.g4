@@ -21,6 +21,7 @@ tokens {
   BACKUP, CHECKPOINT, COPY,
   CUBE, CURRENT, EXCLUDE, FOLLOWING, GROUPING, GROUPS, IGNORE, NO, OTHERS, PARTITION, PRECEDING,
   QUALIFY, RANGE, RESPECT, ROLLUP, SETS, TIES, UNBOUNDED, WINDOW,
+  INCLUDE, PIVOT, UNPIVOT,
   // Any of YEAR, YEARS, MONTH and so on.
   TIME_UNIT
 }
@@ -116,7 +117,7 @@ rowLimit
 // The FROM clause.
 
 relation : aliasedRelation (join | lateralView)* ;
-aliasedRelation : relationPrimary (alias nameList?)? ;
+aliasedRelation : relationPrimary (alias nameList?)? reshaping* ;
 
 relationPrimary
   : qualifiedName (LPAREN (tableArgument (COMMA tableArgument)*)? RPAREN)?     # namedRelation
@@ -136,6 +137,18 @@ join
 
 joinType : INNER | LEFT (OUTER | SEMI | ANTI)? | SEMI | ANTI | RIGHT OUTER? | FULL OUTER? ;
 lateralView : LATERAL VIEW OUTER? identifier LPAREN expression RPAREN table=bareName? (AS? column=bareName)? ;
+
+reshaping : (pivot | unpivot) (alias nameList?)? ;
+pivot
+  : PIVOT LPAREN aggregates+=labelled (COMMA aggregates+=labelled)* FOR value
+    (IN LPAREN (ANY | query | choices+=labelled (COMMA choices+=labelled)*) RPAREN)?
+    (GROUP BY expression (COMMA expression)*)? RPAREN
+  ;
+unpivot
+  : UNPIVOT ((INCLUDE | EXCLUDE) NULLS)? LPAREN (valueName=identifier | nameList) FOR labelName=identifier
+    IN LPAREN labelled (COMMA labelled)* RPAREN RPAREN
+  ;
+labelled : expression (AS STRING | alias)? ;
 
 // Expressions.
 
@@ -226,6 +239,7 @@ identifier : bareName | QUALIFY | WINDOW | ANTI | SEMI | ESCAPE | ILIKE | RLIKE 
 // A keyword that is in neither this rule nor the one above is reserved.
 bareName
   : IDENTIFIER | QUOTED_IDENTIFIER | TIME_UNIT
+  | INCLUDE | PIVOT | UNPIVOT
   | BACKUP | CHECKPOINT | COPY
   | CUBE | CURRENT | EXCLUDE | FOLLOWING | GROUPING | GROUPS | IGNORE | NO | OTHERS
   | PARTITION | PRECEDING | RANGE | RESPECT | ROLLUP | SETS | TIES | UNBOUNDED

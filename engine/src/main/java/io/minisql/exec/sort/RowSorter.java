@@ -169,7 +169,7 @@ public final class RowSorter {
   }
 
   /** A long in the value's order. For a string: seven bytes, then how many are left, up to 8. */
-  private static long word(Vector column, int row, int prefix) {
+  public static long word(Vector column, int row, int prefix) {
     if (column instanceof LongVector integers) {
       return integers.getLong(row);
     }
