@@ -1,7 +1,6 @@
 package io.minisql.conformance.window;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import  static org.assertj.core.api.Assertions.assertThat;
 import io.minisql.benchmark.data.Sql;
 import io.minisql.conformance.Mode;
 import java.math.BigDecimal;
@@ -14,6 +13,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,7 +44,7 @@ class RandomWindowsTest {
       Sql.execute(h2, List.of("ALTER TABLE t ALTER COLUMN big NUMERIC(19)"));
       Sql.execute(ours, List.of("CREATE VIEW t AS SELECT * FROM '" + folder + "'"));
       for (int query = 0; query < QUERIES; query++) {
-        List<String> calls = java.util.stream.Stream.generate(random::call).limit(CALLS).toList();
+        List<String> calls = Stream.generate(random::call).limit(CALLS).toList();
         List<List<Object>> actual = columns(ours, calls);
         for (int i = 0; i < CALLS; i++) {
           List<Object> expected = columns(h2, calls.subList(i, i + 1)).get(0);

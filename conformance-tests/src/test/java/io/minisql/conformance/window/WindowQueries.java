@@ -1,8 +1,9 @@
 package io.minisql.conformance.window;
 
-import java.util.List;
+import  java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 
 /** Seeded rows, and window calls over them that have one right answer whatever the order of ties. */
 final class WindowQueries {
@@ -79,7 +80,7 @@ final class WindowQueries {
     return oneOf(AGGREGATES) + (random.nextInt(4) == 0 ? " FILTER (WHERE k > 2)" : "");
   }
 
-  private String frame(String unit, java.util.function.Supplier<String> offset) {
+  private String frame(String unit, Supplier<String> offset) {
     int start = random.nextInt(4);
     int end = Math.max(Math.max(1, start), random.nextInt(5));
     String exclusion = random.nextInt(3) > 0 ? "" : " EXCLUDE " + oneOf(List.of("CURRENT ROW", "GROUP", "TIES", "NO OTHERS"));

@@ -1,6 +1,6 @@
 package io.minisql.exec.window;
 
-import io.minisql.error.SqlError;
+import  io.minisql.error.SqlError;
 import io.minisql.exec.sort.RowSorter;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,7 +121,7 @@ final class Chunk {
   }
 
   /** A BIGINT argument's value in each row, which must be at least so much. */
-  java.util.function.IntToLongFunction amounts(Expression argument, long least, String owner) {
+  IntToLongFunction amounts(Expression argument, long least, String owner) {
     if (argument instanceof Literal literal
         && literal.value() instanceof Long constant
         && constant >= least) {

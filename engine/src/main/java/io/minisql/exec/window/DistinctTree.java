@@ -27,13 +27,11 @@ final class DistinctTree {
 
   Vector aggregate(DistinctValues values) {
     Feeder merge = feeders.merge();
-    merge.start(new Vector[] {states(values)}, leaves);
-    for (int level = 0; level < height; level++) {
-      for (int frame = 0; frame < leaves; frame++) {
-        merge.add((leaves + frame) >> level, frame);
+    return merge.ofFrames(new Vector[] {states(values)}, leaves, (frame, group) -> {
+      for (int level = 0; level < height; level++) {
+        merge.add((leaves + frame) >> level, group);
       }
-    }
-    return merge.finish();
+    });
   }
 
   private Vector states(DistinctValues values) {

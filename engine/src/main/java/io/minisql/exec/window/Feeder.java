@@ -4,19 +4,25 @@ import io.minisql.exec.kernel.Accumulation;
 import io.minisql.exec.kernel.KernelOptions;
 import io.minisql.expression.AggregateCall;
 import io.minisql.function.Accumulator;
+import io.minisql.type.DataType;
 import io.minisql.vector.Batch;
 import io.minisql.vector.Selection;
 import io.minisql.vector.Vector;
+import io.minisql.vector.Vectors;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** Feeds chosen rows to chosen groups of an accumulator, through the loops that GROUP BY uses. */
 final class Feeder {
   private static final int PENDING_ROWS = 1024;
+  private static final int MAX_BLOCK_GROUPS = 4096;
+  private static final long BLOCK_BYTES = 1 << 20;
 
   private final Supplier<Accumulator> factory;
   private final Accumulation accumulation;
   private final Workspace workspace;
+ private final DataType resultType;
   private final int[] rows = new int[PENDING_ROWS];
   private final int[] groups = new int[PENDING_ROWS];
   private int pending;
@@ -34,6 +40,7 @@ final class Feeder {
       Workspace workspace) {
     this.factory = factory;
     this.workspace = workspace;
+ this.resultType = call.dataType();
     this.accumulator = factory.get();
     Accumulation.Feed feed =
         new Accumulation.Feed(call.inputs(), call.filter(), readsValues, () -> accumulator);
@@ -67,6 +74,33 @@ final class Feeder {
     accumulatorBytes = 0;
     columns = new Vector[0];
     return results;
+  }
+
+  /** Adds the rows of a frame to a group. */
+  interface FrameRows {
+    void add(int frame, int group);
+  }
+
+  /**
+   * The result of each frame. They are finished a block at a time, and fewer where states are large,
+   * since an aggregate such as the median holds all of its frame's values.
+   */
+  Vector ofFrames(Vector[] newColumns, int frameCount, FrameRows frames) {
+    List<Vector> results = new ArrayList<>();
+    int blockSize = 1;
+    for (int first = 0; first < frameCount; first += groupCount) {
+      start(newColumns, Math.min(blockSize, frameCount - first));
+      for (int group = 0; group < groupCount; group++) {
+        frames.add(first + group, group);
+      }
+      flush();
+      long held = accumulatorBytes;
+      blockSize = held > BLOCK_BYTES ? Math.max(1, blockSize / 2) : Math.min(MAX_BLOCK_GROUPS, blockSize * 2);
+      Vector block = finish();
+      workspace.scratch().grow(block.retainedBytes() - held);
+      results.add(block);
+    }
+    return Vectors.concat(resultType, results);
   }
 
   private void flush() {

@@ -51,16 +51,10 @@ final class FrameAggregates {
 
   private Vector rowByRow(@Nullable DistinctValues distinct) {
     Feeder feeder = feeders.complete();
-    feeder.start(arguments, frames.count());
-    for (int frame = 0; frame < frames.count(); frame++) {
-      for (Frames.Piece piece : frames.pieces()) {
+    return feeder.ofFrames(arguments, frames.count(), (frame, group) -> {
+for (Frames.Piece piece : frames.pieces()) {
         for (int row = piece.starts()[frame]; row < piece.ends()[frame]; row++) {
           if (distinct == null || distinct.isNewTo(frame, row)) {
-            feeder.add(row, frame);
-          }
-        }
-      }
-    }
-    return feeder.finish();
+            feeder.add(row, group); } } } });
   }
 }

@@ -1,7 +1,8 @@
 package io.minisql.exec.window;
 
-import io.minisql.vector.IntegerArrays;
+import  io.minisql.vector.IntegerArrays;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** Each row's frame, as ranges of rows in order: one, or up to three where EXCLUDE cuts it. */
@@ -26,8 +27,8 @@ record Frames(List<Piece> pieces) {
   }
 
   /** The rows of each piece of each frame, counted. */
-  java.util.IntSummaryStatistics lengths() {
-    java.util.IntSummaryStatistics lengths = new java.util.IntSummaryStatistics();
+  IntSummaryStatistics lengths() {
+    IntSummaryStatistics lengths = new IntSummaryStatistics();
     for (Piece piece : pieces) {
       for (int i = 0; i < count(); i++) {
         lengths.accept(piece.ends[i] - piece.starts[i]);
