@@ -12,6 +12,7 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.planner.EnsureRequirements;
 import io.minisql.planner.Planner;
 import io.minisql.source.StatementContext;
+import io.minisql.storage.Store;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Database {
   private static final Map<String, Database> SHARED = new HashMap<>();
 
   private final @Nullable String name;
+  private final Store store = new Store();
   private final SharedCatalog catalog = new SharedCatalog();
   private final FunctionRegistry functions = new FunctionRegistry();
   private final Extensions extensions = new Extensions(functions, catalog);
@@ -65,6 +67,11 @@ public final class Database {
     }
     open.forEach(Session::close);
     cacheManager.close();
+    store.close();
+  }
+
+  Store store() {
+    return store;
   }
 
   SharedCatalog catalog() {

@@ -2,16 +2,21 @@ package io.minisql;
 
 import io.minisql.error.MiniSqlException;
 import io.minisql.exec.PhysicalPlan;
+import io.minisql.exec.basic.CommandExec;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.RunnableCommand;
 import io.minisql.plan.SourceRelation;
 import io.minisql.source.StatementContext;
 import io.minisql.source.TableSnapshot;
 import io.minisql.source.TableSource;
+import io.minisql.storage.StoredSource;
 import io.minisql.type.Schema;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished plan, with what it assumed.
@@ -21,6 +26,7 @@ import java.util.Set;
  */
 record KeptPlan(
     PhysicalPlan physical,
+    @Nullable RunnableCommand runnable,
     Schema schema,
     boolean streaming,
     List<Object> version,
@@ -54,8 +60,23 @@ record KeptPlan(
     for (TableSource source : sources) {
       tables.add(Table.of(source, query.context()));
     }
+    RunnableCommand command = analyzed instanceof RunnableCommand found ? found : null;
     return new KeptPlan(
-        query.executedPlan(), analyzed.schema(), analyzed.isStreaming(), query.version(), tables);
+        command == null ? query.executedPlan() : new CommandExec(command),
+        command,
+        analyzed.schema(),
+        analyzed.isStreaming(),
+        query.version(),
+        tables);
+  }
+
+  /** The command of a statement that is no query. */
+  RunnableCommand command() {
+    return Objects.requireNonNull(runnable);
+  }
+
+  boolean readsStoredTables() {
+    return tables.stream().anyMatch(table -> table.source() instanceof StoredSource);
   }
 
   /** Whether a statement may run this plan. Asking fixes its view of the plan's tables. */

@@ -4,6 +4,7 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.RunnableCommand;
+import io.minisql.plan.statement.Statement;
 import io.minisql.source.StatementContext;
 import io.minisql.type.DataType;
 import io.minisql.type.Schema;
@@ -11,6 +12,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** A parsed statement that can run many times, and keeps its plans for as long as they hold. */
 public final class PreparedQuery {
@@ -39,7 +41,12 @@ public final class PreparedQuery {
   /** Starts from the plan that a query already has. */
   PreparedQuery(Session session, QueryExecution planned) {
     this(session, planned.logical(), 0);
-    plans.put(List.of(), Stage.run(() -> KeptPlan.of(planned)));
+    if (!(logical instanceof Statement)) {
+      Transactions transactions = session.transactions();
+      plans.put(
+          List.of(),
+          Stage.run(() -> transactions.whilePlanning(planned.context(), () -> KeptPlan.of(planned))));
+    }
   }
 
   public int parameterCount() {
@@ -48,7 +55,7 @@ public final class PreparedQuery {
 
   /** Throws if the statement names a table, column or function that does not exist. */
   public void checkNames() {
-    List<Object> version = session.planningVersion(session.settings());
+    List<Object> version = session.planningVersion();
     if (version.equals(checkedVersion)) {
       return;
     }
@@ -76,13 +83,18 @@ public final class PreparedQuery {
   public QueryResult execute(List<BoundValue> parameters) {
     StatementContext context = newContext(parameters);
     List<DataType> types = ParameterSlots.types(parameters);
-    QueryResult result = new QueryResult(session, context, () -> plan(types, context));
+    Supplier<KeptPlan> planning = () -> plan(types, context);
+    StatementRun run =
+        logical instanceof Statement
+            ? new CommandRun(session.transactions(), context, planning)
+            : new QueryRun(session.transactions(), context, planning);
+    QueryResult result = new QueryResult(session, context, run);
     session.resultOpened(result);
     return result;
   }
 
   private KeptPlan plan(List<DataType> types, StatementContext context) {
-    List<Object> version = session.planningVersion(context.settings());
+    List<Object> version = session.planningVersion(context);
     KeptPlan plan = plans.get(types);
     if (plan == null || !plan.suits(version, context)) {
       QueryExecution query = new QueryExecution(session, logical, types, context);

@@ -9,6 +9,7 @@ import io.minisql.source.StatementContext;
 import io.minisql.tree.RuleExecutor;
 import io.minisql.type.DataType;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A query's way from its parsed plan to its rows. Each stage is worked out on first use. */
 public final class QueryExecution {
@@ -27,14 +28,14 @@ public final class QueryExecution {
       Session session, LogicalPlan logical, List<DataType> parameters, StatementContext context) {
     this.session = session;
     this.context = context;
-    this.version = session.planningVersion(context.settings());
+    this.version = session.planningVersion(context);
     this.analyzer = session.analyzer(context, parameters);
     this.logical = logical;
-    analyzed = new Stage<>(() -> analyze(parameters));
-    withCachedData = new Stage<>(() -> session.useCachedData(analyzed(), context));
-    optimizedPlan = new Stage<>(() -> optimizer().execute(withCachedData()));
-    physicalPlan = new Stage<>(() -> session.database().planner().plan(optimizedPlan()));
-    executedPlan = new Stage<>(() -> new EnsureRequirements().apply(physicalPlan()));
+    analyzed = stage(() -> analyze(parameters));
+    withCachedData = stage(() -> session.useCachedData(analyzed(), context));
+    optimizedPlan = stage(() -> optimizer().execute(withCachedData()));
+    physicalPlan = stage(() -> session.database().planner().plan(optimizedPlan()));
+    executedPlan = stage(() -> new EnsureRequirements().apply(physicalPlan()));
   }
 
   /** The plan as it was parsed or built, with its names unresolved. */
@@ -85,6 +86,10 @@ public final class QueryExecution {
   @Override
   public String toString() {
     return new QueryDescription(this).extended();
+  }
+
+  private <T> Stage<T> stage(Supplier<T> work) {
+    return new Stage<>(() -> session.transactions().whilePlanning(context, work));
   }
 
   private LogicalPlan analyze(List<DataType> parameters) {

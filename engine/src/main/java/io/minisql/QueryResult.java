@@ -19,27 +19,33 @@ import org.jspecify.annotations.Nullable;
 public final class QueryResult implements BatchStream {
   private final Session session;
   private final StatementContext context;
-  private final Stage<KeptPlan> plan;
+  private final StatementRun run;
   private final ReentrantLock reading = new ReentrantLock();
-  private @Nullable Execution stream;
+  private @Nullable BatchStream stream;
   private @Nullable MiniSqlException failure;
   private boolean exhausted;
   private boolean closed;
 
-  QueryResult(Session session, StatementContext context, Supplier<KeptPlan> planning) {
+  QueryResult(Session session, StatementContext context, StatementRun run) {
     this.session = session;
     this.context = context;
-    this.plan = new Stage<>(planning);
+    this.run = run;
   }
 
   /** The result's columns. A command that gives no rows has none. */
   public Schema schema() {
-    return planned().schema();
+    return planned(run::schema);
   }
 
   /** Whether rows may keep arriving without end. */
   public boolean isStreaming() {
-    return planned().streaming();
+    return planned(run::isStreaming);
+  }
+
+  /** Carries the statement out, and tells how many rows it inserted, updated or deleted. */
+  public long updateCount() {
+    Batch unused = next();
+    return context.updateCount();
   }
 
   /** The settings as they were when the statement began. */
@@ -51,7 +57,9 @@ public final class QueryResult implements BatchStream {
   public void start() {
     reading.lock();
     try {
-      execution().open();
+      if (execution() instanceof Execution query) {
+        query.open();
+      }
     } catch (Throwable thrown) {
       throw fail(thrown);
     } finally {
@@ -90,13 +98,13 @@ public final class QueryResult implements BatchStream {
     }
   }
 
-  private Execution execution() {
+  private BatchStream execution() {
     if (failure != null) {
       throw failure;
     }
     context.throwIfStopped();
     if (stream == null) {
-      stream = Execution.start(plan.get().physical(), context, false);
+      stream = run.start();
     }
     return stream;
   }
@@ -110,9 +118,9 @@ public final class QueryResult implements BatchStream {
     return batch;
   }
 
-  private KeptPlan planned() {
+  private <T> T planned(Supplier<T> question) {
     try {
-      return plan.get();
+      return question.get();
     } catch (MiniSqlException thrown) {
       throw fail(thrown);
     }

@@ -21,6 +21,7 @@ import io.minisql.source.StatementContext;
 import io.minisql.source.TableSource;
 import io.minisql.source.application.CopiedTable;
 import io.minisql.source.application.PublisherTable;
+import io.minisql.storage.StoreCatalog;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,6 +36,7 @@ public final class Session implements AutoCloseable {
   private static final int MAX_KEPT_SQL_LENGTH = 20_000;
 
   private final Database database;
+  private final Transactions transactions;
   private final Catalog catalog;
   private final SessionSettings settings;
   private final RecentlyUsed<String, PreparedQuery> statements =
@@ -45,7 +47,8 @@ public final class Session implements AutoCloseable {
 
   Session(Database database, Settings initial) {
     this.database = database;
-    this.catalog = new Catalog(database.catalog(), this::refresh);
+    this.transactions = new Transactions(database.store().openSession());
+    this.catalog = new Catalog(database.catalog(), transactions::catalog, this::refresh);
     this.settings = new SessionSettings(initial, this::requireKnownRules);
     requireKnownRules(initial);
   }
@@ -61,6 +64,11 @@ public final class Session implements AutoCloseable {
 
   public Catalog catalog() {
     return catalog;
+  }
+
+  /** Auto-commit, commit, rollback, savepoints and isolation. */
+  public Transactions transactions() {
+    return transactions;
   }
 
   public FunctionRegistry functions() {
@@ -123,7 +131,7 @@ public final class Session implements AutoCloseable {
   /** Parses a statement. A text that was prepared lately comes back with its plans. */
   public PreparedQuery prepare(String sql) {
     requireOpen();
-    List<Object> version = planningVersion(settings());
+    List<Object> version = planningVersion();
     if (!version.equals(statementsVersion)) {
       // Outdated plans would keep the rows of dropped tables alive.
       statements.clear();
@@ -160,6 +168,7 @@ public final class Session implements AutoCloseable {
   public void close() {
     closed = true;
     openResults.forEach(QueryResult::close);
+    transactions.close();
     statements.clear();
     cacheManager().endSession(catalog);
     database.sessionClosed(this);
@@ -187,9 +196,19 @@ public final class Session implements AutoCloseable {
   }
 
   /** Equal to an earlier value only while nothing that plans depend on has changed. */
-  List<Object> planningVersion(Settings statementSettings) {
+  List<Object> planningVersion(StatementContext context) {
+    return planningVersion(context.settings(), catalog.stored(context));
+  }
+
+  /** Likewise, for the next statement. */
+  List<Object> planningVersion() {
+    return planningVersion(settings(), catalog.stored());
+  }
+
+  private List<Object> planningVersion(Settings statementSettings, StoreCatalog stored) {
     return List.of(
         statementSettings,
+        stored.version(),
         catalog.version(),
         cacheManager().version(),
         functions().version(),

@@ -83,7 +83,7 @@ class MiniSqlStatement extends StatementOptions {
       try (run) {
         run.next();
       }
-      updateCount = 0;
+      updateCount = (int) Math.min(Integer.MAX_VALUE, result.updateCount());
     }
     return givesRows;
   }

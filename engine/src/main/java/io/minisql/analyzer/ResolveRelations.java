@@ -1,5 +1,6 @@
 package io.minisql.analyzer;
 
+import io.minisql.catalog.Catalog;
 import io.minisql.error.SqlError;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Parameter;
@@ -74,8 +75,10 @@ final class ResolveRelations implements Rule<LogicalPlan> {
         return LocalRelation.oneRow();
       }
     }
+    Catalog catalog = analysis.catalog();
     return environment.resolve(
-        analysis.catalog().lookupRelationFrom(environment.currentView(), name));
+        catalog.lookupRelationFrom(
+            environment.currentView(), name, catalog.stored(analysis.context())));
   }
 
   String text(Expression written, String role, LogicalPlan file) {

@@ -9,7 +9,14 @@ import io.minisql.plan.TableName;
 import io.minisql.plan.UnresolvedSource;
 import io.minisql.plan.View;
 import io.minisql.plan.statement.CreateView;
+import io.minisql.source.StatementContext;
 import io.minisql.source.TableSource;
+import io.minisql.storage.Store;
+import io.minisql.storage.StoreCatalog;
+import io.minisql.storage.StoreStatement;
+import io.minisql.storage.StoredSource;
+import io.minisql.storage.Table;
+import io.minisql.storage.definition.QualifiedName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +25,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,25 +36,53 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Catalog {
   private final SharedCatalog shared;
+  private final Supplier<StoreCatalog> stored;
   private final Consumer<LogicalPlan> refresher;
+  private final Map<QualifiedName, View> tableViews = new ConcurrentHashMap<>();
   private final Map<String, View> temporaryViews = new ConcurrentHashMap<>();
   private final AtomicLong version = new AtomicLong();
   private volatile String currentSchema = SharedCatalog.DEFAULT_SCHEMA;
 
   /** A catalog that no session runs queries over. */
   public Catalog(SharedCatalog shared) {
-    this(shared, LogicalPlan::refresh);
+    this(shared, new Store().openSession()::catalog, LogicalPlan::refresh);
   }
 
   /** The refresher analyzes a table's plan, and drops whatever is remembered of its data. */
-  public Catalog(SharedCatalog shared, Consumer<LogicalPlan> refresher) {
+  public Catalog(SharedCatalog shared, Supplier<StoreCatalog> stored, Consumer<LogicalPlan> refresher) {
     this.shared = shared;
+    this.stored = stored;
     this.refresher = refresher;
   }
 
   /** Grows whenever a name may have changed its meaning for this session. */
   public long version() {
     return shared.version() + version.get();
+  }
+
+  /** The stored objects as the session's next statement would see them. */
+  public StoreCatalog stored() {
+    return stored.get();
+  }
+
+  /** The stored objects as a statement sees them. */
+  public StoreCatalog stored(StatementContext context) {
+    return context.storeAccess() instanceof StoreStatement statement
+        ? statement.catalog()
+        : stored();
+  }
+
+  /** The stored table that a name finds. It is an error if there is none. */
+  public Table table(TableName name, StoreCatalog objects) {
+    View view = find(name, null, objects);
+    if (view == null) {
+      throw unknownTable(name, null);
+    }
+    Table table = storedId(view) < 0 ? null : objects.table(storedId(view));
+    if (table == null) {
+      throw SqlError.INVALID_QUERY.with("\"" + name + "\" is a view, not a stored table");
+    }
+    return table;
   }
 
   public String currentSchema() {
@@ -115,16 +151,16 @@ public final class Catalog {
 
   /** The view that a name finds, or null. */
   public @Nullable View findView(TableName name) {
-    return find(name, null);
+    return find(name, null, stored());
   }
 
   public boolean tableExists(TableName name) {
-    return find(name, null) != null;
+    return findView(name) != null;
   }
 
   /** The table in a {@link Subquery} of its name, and in another for an alias. Analyze it next. */
   public LogicalPlan lookupRelation(TableName name, @Nullable String alias) {
-    LogicalPlan relation = lookupRelationFrom(null, name);
+    LogicalPlan relation = lookupRelationFrom(null, name, stored());
     return alias == null ? relation : new Subquery(List.of(alias), relation);
   }
 
@@ -133,8 +169,8 @@ public final class Catalog {
   }
 
   /** The table as a view's query sees it; with no view, as the session does. */
-  public LogicalPlan lookupRelationFrom(@Nullable View user, TableName name) {
-    View view = find(name, user);
+  public LogicalPlan lookupRelationFrom(@Nullable View user, TableName name, StoreCatalog objects) {
+    View view = find(name, user, objects);
     if (view == null) {
       throw unknownTable(name, user);
     }
@@ -190,26 +226,54 @@ public final class Catalog {
 
   /** The view that a name finds. It is an error if there is none. */
   public View view(TableName name) {
-    View view = find(name, null);
+    View view = findView(name);
     if (view == null) {
       throw unknownTable(name, null);
     }
     return view;
   }
 
-  private @Nullable View find(TableName name, @Nullable View user) {
+  private @Nullable View find(TableName name, @Nullable View user, StoreCatalog objects) {
     String home = user == null ? currentSchema : user.homeSchema();
     // A shared view must mean the same in every session.
-    View temporary =
-        user == null || user.temporary() ? temporaryViews.get(Resolver.fold(name.name())) : null;
-    if (name.schema() == null) {
-      return temporary != null ? temporary : shared.find(home, name.name());
+    View temporary = null;
+    if (user == null || user.temporary()) {
+      temporary = temporaryViews.get(Resolver.fold(name.name()));
+      if (temporary == null) {
+        temporary = tableView(QualifiedName.TEMPORARY_SCHEMA, name.name(), objects);
+      }
     }
+    if (name.schema() == null && temporary != null) {
+      return temporary;
+    }
+    String schema = Objects.requireNonNullElse(name.schema(), home);
+    View view = shared.find(schema, name.name());
+    view = view != null ? view : tableView(schema, name.name(), objects);
     // Tools qualify a temporary view by the schema that it was listed in.
-    View view = shared.find(name.schema(), name.name());
-    return view == null && Resolver.CASE_INSENSITIVE.matches(home, name.schema())
-        ? temporary
-        : view;
+    return view == null && Resolver.CASE_INSENSITIVE.matches(home, schema) ? temporary : view;
+  }
+
+  /** A stored table as a view of its source, and the same object for as long as it is that table. */
+  private @Nullable View tableView(String schema, String name, StoreCatalog objects) {
+    Table table = objects.table(new QualifiedName(schema, name));
+    if (table == null) {
+      return null;
+    }
+    TableName declared =
+        new TableName(table.isTemporary() ? null : table.name().schema(), table.name().name());
+    return tableViews.compute(
+        table.name(),
+        (key, known) ->
+            known != null && storedId(known) == table.definition().id()
+                ? known
+                : new View(declared, schema, new UnresolvedSource(table.source())));
+  }
+
+  private static long storedId(View view) {
+    return view.query() instanceof UnresolvedSource table
+            && table.source() instanceof StoredSource source
+        ? source.tableId()
+        : -1;
   }
 
   private MiniSqlException unknownTable(TableName name, @Nullable View user) {

@@ -94,6 +94,7 @@ public enum SqlError {
   TRANSACTION_FAILED("40001", "The transaction was rolled back after a conflict with another"),
   LOCK_TIMEOUT("HYT00", "Waited %s ms for %s, which another transaction holds"),
   READ_ONLY_TRANSACTION("25006", "A read-only transaction cannot change \"%s\""),
+  UNKNOWN_SAVEPOINT("3B001", "The current transaction has no savepoint \"%s\""),
   INVALID_SAVEPOINT("3B001", "The savepoint is not part of the current transaction"),
 
   // Writing files, and databases on disk.

@@ -11,4 +11,21 @@ public interface BatchStream extends AutoCloseable {
   /** Stops whatever still runs for it. The statement's context stays open. */
   @Override
   void close();
+
+  /** A stream of rows that are already there. */
+  static BatchStream of(Batch rows) {
+    return new BatchStream() {
+      private boolean given = rows.isEmpty();
+
+      @Override
+      public @Nullable Batch next() {
+        Batch batch = given ? null : rows;
+        given = true;
+        return batch;
+      }
+
+      @Override
+      public void close() {}
+    };
+  }
 }

@@ -27,6 +27,7 @@ public final class StatementContext implements AutoCloseable {
   private volatile boolean closed;
   private @Nullable Object storeAccess;
   private volatile boolean keepsColumns = true;
+  private long updateCount;
 
   /** The parameters are boxed values of the types that the plan was analyzed with. */
   public StatementContext(Settings settings, List<? extends @Nullable Object> parameters) {
@@ -70,6 +71,22 @@ public final class StatementContext implements AutoCloseable {
   /** Called before the statement is planned or run. */
   public void setStoreAccess(Object access) {
     storeAccess = access;
+  }
+
+  /** Forgets the tables as they were seen so far, so that the statement can begin again. */
+  public void restart() {
+    storeAccess = null;
+    updateCount = 0;
+    forgetSnapshots();
+  }
+
+  /** How many rows the statement has inserted, updated or deleted. */
+  public long updateCount() {
+    return updateCount;
+  }
+
+  public void setUpdateCount(long rows) {
+    updateCount = rows;
   }
 
   /** Whether scans that start now should leave what they decode in the column cache. */

@@ -18,6 +18,10 @@ public record Schema(List<Field> fields) {
     return fields.size();
   }
 
+  public List<DataType> types() {
+    return fields.stream().map(Field::type).toList();
+  }
+
   public Field field(int index) {
     return fields.get(index);
   }

@@ -1,0 +1,44 @@
+package io.minisql;
+
+import io.minisql.exec.Execution;
+import io.minisql.plan.BatchStream;
+import io.minisql.source.StatementContext;
+import io.minisql.storage.StoreStatement;
+import io.minisql.type.Schema;
+import java.util.function.Supplier;
+
+/** A query's run: it is planned and executed under one snapshot of the stored tables. */
+final class QueryRun implements StatementRun {
+  private final StatementContext context;
+  private final Stage<KeptPlan> plan;
+
+  QueryRun(Transactions transactions, StatementContext context, Supplier<KeptPlan> planning) {
+    this.context = context;
+    this.plan =
+        new Stage<>(
+            () -> {
+              transactions.startQuery(context);
+              return planning.get();
+            });
+  }
+
+  @Override
+  public Schema schema() {
+    return plan.get().schema();
+  }
+
+  @Override
+  public boolean isStreaming() {
+    return plan.get().streaming();
+  }
+
+  @Override
+  public BatchStream start() {
+    KeptPlan planned = plan.get();
+    if (planned.streaming() && !planned.readsStoredTables()) {
+      // A snapshot that is never let go would keep every dead row of the database.
+      StoreStatement.of(context).close();
+    }
+    return Execution.start(planned.physical(), context, false);
+  }
+}

@@ -1,0 +1,317 @@
+package io.minisql;
+
+import io.minisql.config.Settings;
+import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
+import io.minisql.source.StatementContext;
+import io.minisql.storage.Isolation;
+import io.minisql.storage.Savepoint;
+import io.minisql.storage.StoreCatalog;
+import io.minisql.storage.StoreSession;
+import io.minisql.storage.StoreStatement;
+import io.minisql.storage.Transaction;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session's transaction state. Statements start, and commands run, one at a time; a query that
+ * has started reads its snapshot whatever the session does next. Any thread may call it.
+ */
+public final class Transactions {
+  private static final int MAX_ATTEMPTS = 100;
+  private static final int STOP_CHECK_MILLISECONDS = 20;
+
+  private final StoreSession store;
+  private final ReentrantLock turn = new ReentrantLock();
+  private final Savepoints savepoints = new Savepoints();
+  private @Nullable Transaction open;
+  private boolean ranCommands;
+  private volatile @Nullable StoreStatement running;
+  private volatile boolean autoCommit = true;
+  private volatile boolean begunByHand;
+  private volatile boolean readOnly;
+  private volatile Isolation isolation = Isolation.READ_COMMITTED;
+  private volatile boolean closed;
+
+  Transactions(StoreSession store) {
+    this.store = store;
+  }
+
+  /** False also from {@link #begin} until that transaction ends. */
+  public boolean isAutoCommit() {
+    return autoCommit && !begunByHand;
+  }
+
+  /** Turning it on commits the open transaction. */
+  public void setAutoCommit(boolean on) {
+    inTurn(
+        () -> {
+          autoCommit = on;
+          if (on) {
+            commit();
+          }
+        });
+  }
+
+  public Isolation isolation() {
+    return isolation;
+  }
+
+  /** Sets the level of later transactions. A change commits the open one. */
+  public void setIsolation(Isolation level) {
+    inTurn(
+        () -> {
+          if (level != isolation) {
+            end(true);
+            isolation = level;
+          }
+        });
+  }
+
+  public boolean isReadOnly() {
+    return readOnly;
+  }
+
+  /** Holds from the next transaction on, or at once if the open one has only run queries. */
+  public void setReadOnly(boolean on) {
+    inTurn(
+        () -> {
+          if (on != readOnly && !ranCommands) {
+            end(true);
+          }
+          readOnly = on;
+        });
+  }
+
+  /** Suspends auto-commit until the next commit or rollback. */
+  public void begin() {
+    inTurn(() -> begunByHand = true);
+  }
+
+  /** If it throws, the transaction has been rolled back. */
+  public void commit() {
+    inTurn(
+        () -> {
+          begunByHand = false;
+          end(true);
+        });
+  }
+
+  public void rollback() {
+    inTurn(
+        () -> {
+          begunByHand = false;
+          end(false);
+        });
+  }
+
+  /** Marks a point to roll back to. Of several with one name, the latest counts. */
+  public void setSavepoint(String name) {
+    inTurn(
+        () -> {
+          if (!isAutoCommit()) {
+            savepoints.add(name, transaction().savepoint());
+            ranCommands = true;
+          }
+        });
+  }
+
+  /** Undoes all since the savepoint, which stays, and forgets the later ones. */
+  public void rollbackTo(String name) {
+    inTurn(
+        () -> {
+          Savepoint point = savepoints.keepUpTo(name);
+          transaction().rollbackTo(point);
+        });
+  }
+
+  /** Forgets the savepoint and the later ones, and keeps their work. */
+  public void releaseSavepoint(String name) {
+    inTurn(() -> savepoints.release(name));
+  }
+
+  /** The stored objects as the next statement would see them. */
+  StoreCatalog catalog() {
+    turn.lock();
+    try {
+      return store.catalog();
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  /** Starts a statement that only reads. It keeps its snapshot until its context closes. */
+  void startQuery(StatementContext context) {
+    awaitTurn(context);
+    try {
+      startReading(context.settings(), !isAutoCommit()).attach(context);
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  /** Lets planning look at the stored tables, without beginning a transaction. */
+  <T> T whilePlanning(StatementContext context, Supplier<T> planning) {
+    if (context.storeAccess() != null) {
+      return planning.get();
+    }
+    awaitTurn(context);
+    StoreStatement statement;
+    try {
+      statement = startReading(context.settings(), false);
+    } finally {
+      turn.unlock();
+    }
+    try (statement) {
+      context.setStoreAccess(statement);
+      return planning.get();
+    } finally {
+      context.restart();
+    }
+  }
+
+  /**
+   * Runs a statement that may write: all of it or none, and committed if auto-commit is on. The
+   * work runs again if a table's definition changes under it.
+   */
+  <T> T run(StatementContext context, Supplier<T> work) {
+    awaitTurn(context);
+    try {
+      return run(
+          context.settings(),
+          statement -> {
+            context.restart();
+            statement.attach(context);
+            return work.get();
+          });
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  /** Likewise, for work that needs no context. */
+  <T> T run(Settings settings, Function<StoreStatement, T> work) {
+    turn.lock();
+    try {
+      for (int attempt = 1; ; attempt++) {
+        try {
+          return attempt(settings, work);
+        } catch (MiniSqlException failure) {
+          boolean seesChange = open == null || isolation == Isolation.READ_COMMITTED;
+          if (failure.error() != SqlError.TABLE_CHANGED || !seesChange || attempt == MAX_ATTEMPTS) {
+            throw failure;
+          }
+        }
+      }
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  /** Ends the wait of a statement that is writing, and rolls back. */
+  void close() {
+    closed = true;
+    StoreStatement waiting = running;
+    if (waiting != null) {
+      waiting.cancel(SqlError.CANCELLED.with());
+    }
+    turn.lock();
+    try {
+      end(false);
+      store.close();
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  private <T> T attempt(Settings settings, Function<StoreStatement, T> work) {
+    if (running != null) {
+      throw SqlError.INVALID_QUERY.with("A statement cannot write while its session runs another");
+    }
+    boolean alone = isAutoCommit();
+    boolean succeeded = false;
+    try (StoreStatement statement = transaction().startStatement(settings)) {
+      running = statement;
+      ranCommands = true;
+      try {
+        requireOpen();
+        T result = work.apply(statement);
+        statement.finish();
+        succeeded = true;
+        return result;
+      } finally {
+        running = null;
+        if (!succeeded) {
+          statement.abort();
+        }
+      }
+    } finally {
+      if (alone) {
+        end(succeeded);
+      }
+    }
+  }
+
+  private StoreStatement startReading(Settings settings, boolean beginsTransaction) {
+    if (open != null || beginsTransaction) {
+      return transaction().startStatement(settings);
+    }
+    requireOpen();
+    Transaction brief = store.begin(Isolation.READ_COMMITTED, readOnly);
+    try {
+      return brief.startStatement(settings);
+    } finally {
+      brief.rollback();
+    }
+  }
+
+  private Transaction transaction() {
+    requireOpen();
+    if (open == null) {
+      open = store.begin(isolation, readOnly);
+    }
+    return open;
+  }
+
+  private void end(boolean commit) {
+    Transaction ending = open;
+    open = null;
+    ranCommands = false;
+    savepoints.clear();
+    if (ending != null && commit) {
+      ending.commit();
+    } else if (ending != null) {
+      ending.rollback();
+    }
+  }
+
+  private void inTurn(Runnable action) {
+    turn.lock();
+    try {
+      requireOpen();
+      action.run();
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  private void awaitTurn(StatementContext context) {
+    try {
+      while (!turn.tryLock() && !turn.tryLock(STOP_CHECK_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+        context.throwIfStopped();
+      }
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw SqlError.CANCELLED.with();
+    }
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw SqlError.SESSION_CLOSED.with();
+    }
+  }
+}
