@@ -25,7 +25,8 @@ public final class Database {
   private static final Map<String, Database> SHARED = new HashMap<>();
 
   private final @Nullable String name;
-  private final Store store = new Store();
+  private final @Nullable OpenFolder folder;
+  private final Store store;
   private final SharedCatalog catalog = new SharedCatalog();
   private final FunctionRegistry functions = new FunctionRegistry();
   private final Extensions extensions = new Extensions(functions, catalog);
@@ -33,7 +34,13 @@ public final class Database {
   private final Set<Session> sessions = new HashSet<>();
 
   private Database(@Nullable String name) {
+    this(name, null, new Store());
+  }
+
+  Database(@Nullable String name, @Nullable OpenFolder folder, Store store) {
     this.name = name;
+    this.folder = folder;
+    this.store = store;
     extensions.loadFromClassPath();
   }
 
@@ -50,13 +57,29 @@ public final class Database {
     }
   }
 
+  /**
+   * A session on the database in a folder, which is made if need be. It is open until its last
+   * session ends.
+   */
+  public static Session openFolder(String path, Settings settings) {
+    return OpenFolder.openSession(path, settings);
+  }
+
   /** The name that it is shared by, or null if it is private. */
   public @Nullable String name() {
     return name;
   }
 
-  /** Closes every session, stops their statements and drops the data. */
+  /** Closes every session and stops their statements. Data in memory is dropped. */
   public void shutdown() {
+    if (folder == null) {
+      close();
+    } else {
+      folder.shutdown();
+    }
+  }
+
+  void close() {
     synchronized (SHARED) {
       SHARED.remove(name, this);
     }
@@ -67,7 +90,22 @@ public final class Database {
     }
     open.forEach(Session::close);
     cacheManager.close();
-    store.close();
+    if (folder == null) {
+      store.close();
+    }
+  }
+
+  /** Does nothing in memory. */
+  void checkpoint(StatementContext context) {
+    if (folder != null) {
+      folder.files().checkpoint();
+      // The statement's own snapshot keeps the old files until it ends.
+      context.onClose(folder.files()::deleteUnusedFiles);
+    }
+  }
+
+  synchronized boolean hasSessions() {
+    return !sessions.isEmpty();
   }
 
   Store store() {
@@ -104,7 +142,7 @@ public final class Database {
     return Execution.start(new EnsureRequirements().apply(physical), context, false);
   }
 
-  private synchronized Session openSession(Settings settings) {
+  synchronized Session openSession(Settings settings) {
     Session session = new Session(this, settings);
     sessions.add(session);
     return session;
@@ -115,7 +153,9 @@ public final class Database {
     synchronized (this) {
       wasOpen = sessions.remove(session);
     }
-    if (wasOpen && name == null) {
+    if (wasOpen && folder != null) {
+      folder.closeIfUnused();
+    } else if (wasOpen && name == null) {
       shutdown();
     }
   }

@@ -12,7 +12,10 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.statement.Explain;
 import io.minisql.plan.statement.Statement;
 import io.minisql.source.StatementContext;
+import io.minisql.storage.disk.Backup;
+import io.minisql.storage.disk.io.Disk;
 import io.minisql.type.DataType;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Lets one statement's command act on its session. */
@@ -79,6 +82,16 @@ final class SessionCommands implements CommandHost {
       case CODEGEN -> description.codegen();
       case ANALYZE -> description.analyze();
     };
+  }
+
+  @Override
+  public void checkpoint() {
+    session.database().checkpoint(context);
+  }
+
+  @Override
+  public void backUp(Path folder) {
+    Backup.write(session.database().store(), Disk.LOCAL, folder, context::throwIfStopped);
   }
 
   @Override

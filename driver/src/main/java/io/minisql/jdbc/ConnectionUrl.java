@@ -2,28 +2,31 @@ package io.minisql.jdbc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.minisql.Database;
+import io.minisql.Session;
+import io.minisql.config.Settings;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import java.net.URLDecoder;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A parsed {@code jdbc:minisql:[mem:NAME][?name=value&...]}.
+ * A parsed {@code jdbc:minisql:[mem:NAME|file:DIR][?name=value&...]}.
  *
- * @param sharedName the database's name, or null for a private one
+ * @param location what names the database; empty for a private one
  * @param text the URL without any credentials
  */
-record ConnectionUrl(@Nullable String sharedName, Map<String, String> settings, String text) {
+record ConnectionUrl(String location, Map<String, String> settings, String text) {
   static final String PREFIX = "jdbc:minisql:";
   private static final String MEMORY = "mem:";
+  private static final String FILE = "file:";
 
   static ConnectionUrl parse(String url) {
     int question = url.indexOf('?');
     String base = question < 0 ? url : url.substring(0, question);
-    String name = sharedName(base);
+    String location = location(base);
     Map<String, String> settings = new LinkedHashMap<>();
     StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
     for (String pair : question < 0 ? new String[0] : url.substring(question + 1).split("&")) {
@@ -37,7 +40,19 @@ record ConnectionUrl(@Nullable String sharedName, Map<String, String> settings, 
       settings.put(parts[0], decode(base, parts[0], parts[1]));
       query.add(pair);
     }
-    return new ConnectionUrl(name, settings, base + query);
+    return new ConnectionUrl(location, settings, base + query);
+  }
+
+  Session openSession(Settings chosen) {
+    if (location.startsWith(FILE)) {
+      // With two slashes it is a URI, as Path.toUri makes.
+      String path = location.substring(FILE.length());
+      return Database.openFolder(
+          path.startsWith("//") ? FILE + decode(text, "the path", path) : path, chosen);
+    }
+    return location.isEmpty()
+        ? Database.openPrivate(chosen)
+        : Database.openShared(location.substring(MEMORY.length()), chosen);
   }
 
   /** There are no accounts, but tools send these anyway. */
@@ -45,20 +60,20 @@ record ConnectionUrl(@Nullable String sharedName, Map<String, String> settings, 
     return name.equalsIgnoreCase("user") || name.equalsIgnoreCase("password");
   }
 
-  private static @Nullable String sharedName(String base) {
-    if (base.equals(PREFIX)) {
-      return null;
+  private static String location(String base) {
+    if (base.startsWith(PREFIX + "lake:")) {
+      throw invalid(base, "this version has no lake: form; query the files by path");
     }
-    if (base.startsWith(PREFIX + "file:") || base.startsWith(PREFIX + "lake:")) {
-      throw invalid(base, "this version has only databases in memory, which query files by path");
-    }
-    if (!base.startsWith(PREFIX + MEMORY) || base.equals(PREFIX + MEMORY)) {
-      throw invalid(base, "the forms are " + PREFIX + " and " + PREFIX + MEMORY + "NAME");
+    if (!base.matches(PREFIX + "(?s)((" + MEMORY + "|" + FILE + ").+)?")
+        || base.matches(PREFIX + FILE + "//(?!/|localhost/).*")) {
+      throw invalid(
+          base,
+          "the forms are " + PREFIX + ", " + PREFIX + MEMORY + "NAME and " + PREFIX + FILE + "DIR");
     }
     if (base.contains(";")) {
       throw invalid(base, "settings go after a question mark, as ?name=value&name=value");
     }
-    return base.substring(PREFIX.length() + MEMORY.length());
+    return base.substring(PREFIX.length());
   }
 
   private static String decode(String base, String name, String value) {

@@ -1,6 +1,5 @@
 package io.minisql.jdbc;
 
-import io.minisql.Database;
 import io.minisql.PreparedQuery;
 import io.minisql.Session;
 import io.minisql.config.Setting;
@@ -56,9 +55,7 @@ final class MiniSqlConnection extends ConnectionState {
     for (Map.Entry<String, String> setting : url.settings().entrySet()) {
       settings = settings.with(setting.getKey(), setting.getValue());
     }
-    String name = url.sharedName();
-    Session session =
-        name == null ? Database.openPrivate(settings) : Database.openShared(name, settings);
+    Session session = url.openSession(settings);
     MiniSqlConnection connection = new MiniSqlConnection(session, url.text());
     for (String property : ignored) {
       connection.warn("Ignored the property \"" + property + "\", which is no setting");

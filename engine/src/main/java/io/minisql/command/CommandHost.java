@@ -9,6 +9,7 @@ import io.minisql.plan.BatchStream;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.statement.Explain;
 import io.minisql.plan.statement.Statement;
+import java.nio.file.Path;
 
 /** What commands need of the session and the statement that run them. */
 public interface CommandHost {
@@ -31,6 +32,11 @@ public interface CommandHost {
 
   /** The text of {@code EXPLAIN}. */
   String explain(Explain statement);
+
+  void checkpoint();
+
+  /** Copies the stored tables into a new database in a folder. */
+  void backUp(Path folder);
 
   /** Ends the database and all its sessions. */
   void shutdown();

@@ -2,7 +2,10 @@ package io.minisql.command;
 
 import io.minisql.command.Command.Column;
 import io.minisql.error.SqlError;
+import io.minisql.format.LocalPaths;
 import io.minisql.plan.RunnableCommand;
+import io.minisql.plan.statement.BackupTo;
+import io.minisql.plan.statement.Checkpoint;
 import io.minisql.plan.statement.CopyTo;
 import io.minisql.plan.statement.Explain;
 import io.minisql.plan.statement.ResetStatement;
@@ -31,6 +34,18 @@ public final class Commands {
     }
     if (statement instanceof CopyTo copy) {
       return Command.change(copy, "COPY", context -> new CopyCommand(copy, host, context).run());
+    }
+    if (statement instanceof Checkpoint) {
+      return Command.change(statement, "CHECKPOINT", context -> host.checkpoint());
+    }
+    if (statement instanceof BackupTo backup) {
+      return Command.change(
+          backup,
+          "BACKUP",
+          context ->
+              host.backUp(
+                  LocalPaths.target(
+                      host.text(backup.path(), "The path", backup), context.settings())));
     }
     if (statement instanceof Shutdown) {
       // Shutting down closes every statement, so this one must have ended first.

@@ -3,6 +3,7 @@ package io.minisql.storage;
 import io.minisql.error.SqlError;
 import io.minisql.storage.journal.Journal;
 import java.util.ArrayDeque;
+import java.util.Objects;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -65,6 +66,7 @@ final class Committer {
       }
       validate(transaction);
       entry.append();
+      transaction.entry = entry;
       syncing.addLast(transaction);
     } finally {
       latch.unlock();
@@ -78,12 +80,17 @@ final class Committer {
     }
   }
 
-  /** Earlier entries are durable too, and must show first; so whoever wakes first publishes them. */
+  /**
+   * Earlier entries are durable too, and must show first; so whoever wakes first publishes them.
+   */
   private void settle(Transaction transaction, boolean durable) {
     latch.lock();
     try {
       while (durable && !transaction.published) {
-        publish(syncing.removeFirst());
+        Transaction earliest = syncing.removeFirst();
+        if (!Objects.requireNonNull(earliest.entry).hasFailed()) {
+          publish(earliest);
+        }
       }
       if (!durable) {
         syncing.remove(transaction);

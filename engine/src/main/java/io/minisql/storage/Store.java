@@ -4,6 +4,7 @@ import io.minisql.storage.journal.Journal;
 import io.minisql.storage.journal.StoreImage;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The stored tables of one database, with everything that their transactions share. */
@@ -52,6 +53,28 @@ public final class Store implements AutoCloseable {
   /** Seals every table's tail, and does now all that would be done in the background. */
   public void compact() {
     housekeeper.tidy(snapshots.catalog().tables());
+  }
+
+  /** Becomes true once the statements and snapshots that are open now have all ended. */
+  public BooleanSupplier currentReadersGone() {
+    latch.lock();
+    try {
+      // A tick of the clock tells later readers from these.
+      long later = snapshots.time() + 1;
+      snapshots.publish(later, snapshots.catalog());
+      return () -> horizon() >= later;
+    } finally {
+      latch.unlock();
+    }
+  }
+
+  private long horizon() {
+    latch.lock();
+    try {
+      return snapshots.horizon();
+    } finally {
+      latch.unlock();
+    }
   }
 
   /** Stops background work, and waits for what is running. */

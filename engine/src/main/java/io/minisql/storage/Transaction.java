@@ -5,6 +5,7 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.source.StatementContext;
 import io.minisql.storage.definition.TableDefinition;
+import io.minisql.storage.journal.Journal;
 import io.minisql.storage.rows.Author;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class Transaction {
   @Nullable Supplier<List<Transaction>> blockers;
   int releases;
   boolean published;
+  Journal.@Nullable Entry entry;
 
   private final Isolation isolation;
   private final boolean readOnly;

@@ -12,7 +12,14 @@ public interface Journal {
     /** Takes the next place in the log. Every writer waits meanwhile, so it must be quick. */
     void append();
 
-    /** Returns once this entry and all before it are durable. Called with no lock held. */
+    /**
+     * Returns once this entry is durable, and all before it are or have failed. No lock is held.
+     */
     void awaitDurable();
+
+    /** Whether {@link #awaitDurable} is bound to throw. A full disk fails some entries, not all. */
+    default boolean hasFailed() {
+      return false;
+    }
   }
 }

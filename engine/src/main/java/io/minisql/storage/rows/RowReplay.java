@@ -45,7 +45,7 @@ public final class RowReplay {
       part.deleted.stream().forEach(block::bury);
       int end = next;
       while (end < inserts.size() && inserts.get(end).firstRowId() <= part.ids.last()) {
-        end++;
+        splitAfter(end++, part.ids.last());
       }
       if (end == next) {
         rows.restore(block);
@@ -60,6 +60,22 @@ public final class RowReplay {
     deletes.build().forEach(rowId -> bury(rows, rowId));
     parts.forEach(part -> rows.skipPast(part.ids.last()));
     return rows;
+  }
+
+  /** A logged run may reach into the next segment, if compaction had joined the two meanwhile. */
+  private void splitAfter(int index, long lastId) {
+    Change.Insert whole = inserts.get(index);
+    int count = whole.rows().rowCount();
+    if (whole.firstRowId() + count - 1 > lastId) {
+      int cut = (int) (lastId + 1 - whole.firstRowId());
+      inserts.set(index, slice(whole, 0, cut));
+      inserts.add(index + 1, slice(whole, cut, count));
+    }
+  }
+
+  private static Change.Insert slice(Change.Insert whole, int from, int to) {
+    return new Change.Insert(
+        whole.storageId(), whole.types(), whole.firstRowId() + from, whole.rows().slice(from, to));
   }
 
   private static List<Block> merge(List<DataType> types, Block block, List<Change.Insert> late) {

@@ -174,6 +174,11 @@ public final class CommitLog implements Closeable {
       }
     }
 
+    @Override
+    public boolean hasFailed() {
+      return done && failure != null;
+    }
+
     /** An interrupt is only passed on: the commit may already be on its way to the disk. */
     private void awaitTurn() {
       boolean interrupted = false;

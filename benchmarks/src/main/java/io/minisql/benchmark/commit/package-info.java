@@ -1,0 +1,5 @@
+/** Durable commits a second, beside SQLite. */
+@NullMarked
+package io.minisql.benchmark.commit;
+
+import org.jspecify.annotations.NullMarked;
