@@ -5,7 +5,6 @@ import io.minisql.function.WindowFunction;
 import io.minisql.vector.DoubleVector;
 import io.minisql.vector.LongVector;
 import io.minisql.vector.Vector;
-import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /** The functions of a row's place in its partition. */
@@ -44,19 +43,19 @@ final class Ranks {
     Runs peers = chunk.peers();
     int[] ranks = new int[chunk.size()];
     int partition = 0;
+    int group = 0;
     int firstGroup = 0;
-    for (int group = 0; group < peers.count(); group++) {
-      if (peers.start(group) == partitions.end(partition)) {
+    for (int row = 0; row < ranks.length; row++) {
+      group += row == peers.end(group) ? 1 : 0;
+      if (row == partitions.end(partition)) {
         partition++;
         firstGroup = group;
       }
-      int rank =
-          switch (function) {
-            case DENSE_RANK -> group - firstGroup + 1;
-            case CUME_DIST -> peers.end(group) - partitions.start(partition);
-            default -> peers.start(group) - partitions.start(partition) + 1;
-          };
-      Arrays.fill(ranks, peers.start(group), peers.end(group), rank);
+      if (function == WindowFunction.DENSE_RANK) {
+        ranks[row] = group - firstGroup + 1;
+      } else {
+        ranks[row] = (function == WindowFunction.CUME_DIST ? peers.end(group) : peers.start(group) + 1) - partitions.start(partition);
+      }
     }
     return ranks;
   }
