@@ -175,9 +175,16 @@ public final class Session implements AutoCloseable {
   }
 
   Analyzer analyzer(StatementContext context, List<DataType> parameterTypes) {
-    return new Analyzer(catalog, functions(), context, parameterTypes,
- (plan, statement) -> database.run(useCachedData(ParameterSlots.useInstants(plan, parameterTypes), statement), statement));
- }
+    return new Analyzer(
+        catalog,
+        functions(),
+        context,
+        parameterTypes,
+        (plan, statement) ->
+            database.run(
+                useCachedData(ParameterSlots.useInstants(plan, parameterTypes), statement),
+                statement));
+  }
 
   /** The command that carries out a statement; a query is left as it is. */
   LogicalPlan toCommand(

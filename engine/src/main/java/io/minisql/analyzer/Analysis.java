@@ -28,7 +28,7 @@ final class Analysis {
   private final StatementContext context;
   private final List<DataType> parameterTypes;
   private final TypeCoercion coercion;
- private final PlanRunner runner;
+  private final PlanRunner runner;
   private long size;
   private boolean readParameterValues;
   private boolean sharesValues;
@@ -37,8 +37,9 @@ final class Analysis {
       Catalog catalog,
       FunctionRegistry functions,
       StatementContext context,
-      List<DataType> parameterTypes, PlanRunner runner) {
- this.runner = runner;
+      List<DataType> parameterTypes,
+      PlanRunner runner) {
+    this.runner = runner;
     this.catalog = catalog;
     this.functions = functions;
     this.context = context;

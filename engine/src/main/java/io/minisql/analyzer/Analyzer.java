@@ -25,12 +25,16 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
   private final Environment environment;
   private final List<RuleBatch<LogicalPlan>> batches;
 
-  /** A parameter beyond the listed types has the type of NULL. The runner finds the values of a PIVOT. */
+  /**
+   * A parameter beyond the listed types has the type of NULL. The runner finds the values of a
+   * PIVOT.
+   */
   public Analyzer(
       Catalog catalog,
       FunctionRegistry functions,
       StatementContext context,
-      List<DataType> parameterTypes, PlanRunner runner) {
+      List<DataType> parameterTypes,
+      PlanRunner runner) {
     this(new Environment(new Analysis(catalog, functions, context, parameterTypes, runner)));
   }
 
@@ -54,7 +58,9 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
                     new ResolveUsingJoin(environment),
                     new ResolveGenerate(environment),
                     new ResolveSetOperations(environment),
-                    new ResolvePivot(environment), new ResolveUnpivot(environment), new ResolveDistinct(),
+                    new ResolvePivot(environment),
+                    new ResolveUnpivot(environment),
+                    new ResolveDistinct(),
                     new ResolveSelect(environment))));
   }
 
@@ -77,7 +83,9 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
     return new ResolveRelations(environment).text(written, role, statement);
   }
 
-  /** Whether a plan made so far holds values of parameters or of data, and so is good for one run. */
+  /**
+   * Whether a plan made so far holds values of parameters or of data, and so is good for one run.
+   */
   public boolean readParameterValues() {
     return environment.analysis().readParameterValues();
   }

@@ -32,6 +32,7 @@ final class CheckWindows {
     if (node instanceof Filter) {
       return SqlError.MISPLACED_WINDOW.with("in WHERE or HAVING").hint("Test it in QUALIFY.");
     }
-    return SqlError.MISPLACED_WINDOW.with(node instanceof Join ? "in a join condition" : "in GROUP BY or inside an aggregate");
+    return SqlError.MISPLACED_WINDOW.with(
+        node instanceof Join ? "in a join condition" : "in GROUP BY or inside an aggregate");
   }
 }

@@ -33,7 +33,8 @@ final class GatherSelectClauses implements Rule<LogicalPlan> {
   }
 
   private static LogicalPlan gather(LogicalPlan top, boolean distinct, List<SortOrder> order) {
-    Qualify qualify = top instanceof Qualify written ? written : new Qualify(Literal.TRUE, List.of(), top);
+    Qualify qualify =
+        top instanceof Qualify written ? written : new Qualify(Literal.TRUE, List.of(), top);
     LogicalPlan select = qualify.children().get(0);
     List<NamedExpression> items = List.of(new Star());
     List<Expression> keys = null;
@@ -48,6 +49,9 @@ final class GatherSelectClauses implements Rule<LogicalPlan> {
       items = project.expressions();
       input = project.child();
     }
-    return new SelectBlock(new SelectBlock.Clauses(items, keys, having, qualify.condition(), qualify.distinctOn(), distinct, order), input);
+    return new SelectBlock(
+        new SelectBlock.Clauses(
+            items, keys, having, qualify.condition(), qualify.distinctOn(), distinct, order),
+        input);
   }
 }

@@ -40,17 +40,16 @@ final class Grouping {
   /** The node that computes every key and each aggregate that has been rewritten so far. */
   LogicalPlan aggregate() {
     List<NamedExpression> calls = List.copyOf(aggregates.values());
-    return sets == null ? new Aggregate(List.copyOf(keys.values()), calls, input) : sets.aggregate(calls, input);
+    return sets == null
+        ? new Aggregate(List.copyOf(keys.values()), calls, input)
+        : sets.aggregate(calls, input);
   }
-
-  
 
   /** The same value, read from the columns of {@link #aggregate}. */
   Expression rewrite(Expression expression) {
     NamedExpression key = expression instanceof Literal ? null : keys.get(expression);
     if (key != null) {
-      return expression.equals(key) ? expression
-          : key.toAttribute().at(expression.origin());
+      return expression.equals(key) ? expression : key.toAttribute().at(expression.origin());
     }
     if (expression instanceof AggregateCall) {
       return aggregates
@@ -72,7 +71,9 @@ final class Grouping {
       }
     }
     Expression rewritten = expression.mapChildren(this::rewrite);
-    return sets != null && rewritten instanceof SubqueryExpression query ? readingKeyColumns(query) : rewritten;
+    return sets != null && rewritten instanceof SubqueryExpression query
+        ? readingKeyColumns(query)
+        : rewritten;
   }
 
   private Expression rewriteGrouping(GroupingCall call) {
@@ -87,7 +88,8 @@ final class Grouping {
   /** Grouping sets give the keys new columns, which a correlated subquery must read too. */
   private Expression readingKeyColumns(Expression part) {
     if (part instanceof SubqueryExpression query) {
-      return query.withPlan(query.plan().transformAllExpressions(Expression.class, this::readingKeyColumns));
+      return query.withPlan(
+          query.plan().transformAllExpressions(Expression.class, this::readingKeyColumns));
     }
     NamedExpression key = part instanceof OuterReference outer ? keys.get(outer.column()) : null;
     return key == null ? part : new OuterReference(key.toAttribute());

@@ -54,9 +54,13 @@ final class GroupingSets {
     for (Expression key : keys) {
       Attribute source = precomputed.column(key);
       boolean nullable = key.nullable() || !sets.stream().allMatch(set -> set.contains(key));
-      addColumn(source.withNewId().withNullable(nullable), set -> sets.get(set).contains(key) ? source : Literal.nullOf(key.dataType()));
+      addColumn(
+          source.withNewId().withNullable(nullable),
+          set -> sets.get(set).contains(key) ? source : Literal.nullOf(key.dataType()));
     }
-    addColumn(Attribute.of("grouping_set", DataType.INTEGER, false), set -> new Literal((long) set, DataType.INTEGER));
+    addColumn(
+        Attribute.of("grouping_set", DataType.INTEGER, false),
+        set -> new Literal((long) set, DataType.INTEGER));
   }
 
   /** The column that holds a key, or NULL in the rows of a set that lacks it. */
@@ -68,15 +72,22 @@ final class GroupingSets {
   Attribute column(GroupingCall call) {
     List<Expression> asked = call.children().isEmpty() ? keys : call.children();
     if (asked.size() > MAX_GROUPING_KEYS) {
-      throw SqlError.LIMIT_EXCEEDED.with("The number of keys in GROUPING", MAX_GROUPING_KEYS).at(call.origin());
+      throw SqlError.LIMIT_EXCEEDED
+          .with("The number of keys in GROUPING", MAX_GROUPING_KEYS)
+          .at(call.origin());
     }
-    return groupingCalls.computeIfAbsent(asked, unused -> addColumn(Attribute.of("grouping", DataType.BIGINT, false), set -> {
-      long bits = 0;
-      for (Expression key : asked) {
-        bits = bits << 1 | (sets.get(set).contains(key) ? 0 : 1);
-      }
-      return new Literal(bits, DataType.BIGINT);
-    }));
+    return groupingCalls.computeIfAbsent(
+        asked,
+        unused ->
+            addColumn(
+                Attribute.of("grouping", DataType.BIGINT, false),
+                set -> {
+                  long bits = 0;
+                  for (Expression key : asked) {
+                    bits = bits << 1 | (sets.get(set).contains(key) ? 0 : 1);
+                  }
+                  return new Literal(bits, DataType.BIGINT);
+                }));
   }
 
   private Attribute addColumn(Attribute column, IntFunction<Expression> valueForSet) {
@@ -87,29 +98,45 @@ final class GroupingSets {
     return column;
   }
 
-  /** The plan that yields those columns and the aggregates, each an alias of a call over the input. */
+  /**
+   * The plan that yields those columns and the aggregates, each an alias of a call over the input.
+   */
   LogicalPlan aggregate(List<NamedExpression> aggregates, LogicalPlan input) {
     List<Attribute> groupKeys = List.copyOf(columns);
-    boolean rollsUp = sets.stream().anyMatch(set -> set.size() == keys.size()) && !keys.isEmpty()
-        && aggregates.stream().allMatch(named -> rollsUp((AggregateCall) named.unaliased()));
+    boolean rollsUp =
+        sets.stream().anyMatch(set -> set.size() == keys.size())
+            && !keys.isEmpty()
+            && aggregates.stream().allMatch(named -> rollsUp((AggregateCall) named.unaliased()));
     Map<AggregateCall, NamedExpression> finest = new LinkedHashMap<>();
     Map<AggregateCall, NamedExpression> totals = new LinkedHashMap<>();
     List<NamedExpression> results = new ArrayList<>(groupKeys);
     for (NamedExpression named : aggregates) {
       AggregateCall written = (AggregateCall) named.unaliased();
       // The parts of a derived aggregate must not each have a copy of a subquery.
-      AggregateCall call = rollsUp && !written.contains(SubqueryExpression.class) ? written : precomputed.overColumns(written);
-      Expression result = call.fromAccumulated(part -> {
-        AggregateCall total = rollsUp ? merging(part, finest.computeIfAbsent(part, Grouping::named).toAttribute()) : overExpanded(part);
-        return totals.computeIfAbsent(total, Grouping::named).toAttribute();
-      });
+      AggregateCall call =
+          rollsUp && !written.contains(SubqueryExpression.class)
+              ? written
+              : precomputed.overColumns(written);
+      Expression result =
+          call.fromAccumulated(
+              part -> {
+                AggregateCall total =
+                    rollsUp
+                        ? merging(part, finest.computeIfAbsent(part, Grouping::named).toAttribute())
+                        : overExpanded(part);
+                return totals.computeIfAbsent(total, Grouping::named).toAttribute();
+              });
       results.add(Alias.as(result, named.toAttribute()));
     }
     LogicalPlan below = precomputed.addTo(input);
     if (rollsUp) {
-      below = new Aggregate(keys.stream().map(precomputed::column).toList(), List.copyOf(finest.values()), below);
+      below =
+          new Aggregate(
+              keys.stream().map(precomputed::column).toList(), List.copyOf(finest.values()), below);
     }
-    return new Project(results, new Aggregate(groupKeys, List.copyOf(totals.values()), expand(groupKeys.size(), below)));
+    return new Project(
+        results,
+        new Aggregate(groupKeys, List.copyOf(totals.values()), expand(groupKeys.size(), below)));
   }
 
   /** Whether a coarser group's result follows from the results of the finest groups. */
@@ -124,14 +151,30 @@ final class GroupingSets {
   /** Even a filter of TRUE is carried where there is a seed row, in which it is NULL. */
   private AggregateCall overExpanded(AggregateCall simple) {
     boolean seeded = sets.contains(Set.of());
-    return (AggregateCall) simple.mapChildren(child -> child instanceof Attribute || (seeded && child == simple.filter()) ? carry(child) : child);
+    return (AggregateCall)
+        simple.mapChildren(
+            child ->
+                child instanceof Attribute || (seeded && child == simple.filter())
+                    ? carry(child)
+                    : child);
   }
 
   private Attribute carry(Expression value) {
-    return carried.computeIfAbsent(value, unused -> addColumn(Attribute.of(value instanceof Attribute column ? column.name() : "counted", value.dataType(), true), set -> value));
+    return carried.computeIfAbsent(
+        value,
+        unused ->
+            addColumn(
+                Attribute.of(
+                    value instanceof Attribute column ? column.name() : "counted",
+                    value.dataType(),
+                    true),
+                set -> value));
   }
 
-  /** The set of no keys has its group even if there are no rows, so it gets a seed that no aggregate counts. */
+  /**
+   * The set of no keys has its group even if there are no rows, so it gets a seed that no aggregate
+   * counts.
+   */
   private LogicalPlan expand(int keyCount, LogicalPlan input) {
     List<List<@Nullable Object>> seeds = new ArrayList<>();
     for (int set = 0; set < sets.size(); set++) {
@@ -146,7 +189,10 @@ final class GroupingSets {
     if (seeds.isEmpty()) {
       return new Expand(columns, rows, input);
     }
-    return new Union(columns, List.of(new Expand(renewedColumns(), rows, input), new LocalRelation(renewedColumns(), seeds)));
+    return new Union(
+        columns,
+        List.of(
+            new Expand(renewedColumns(), rows, input), new LocalRelation(renewedColumns(), seeds)));
   }
 
   private List<Attribute> renewedColumns() {

@@ -47,11 +47,14 @@ final class PivotChoices {
   }
 
   private Pivot.Choice written(Pivot.Choice choice) {
-    List<Expression> values = choice.values().stream().map(environment.expressionsOf(pivot)::resolve).toList();
+    List<Expression> values =
+        choice.values().stream().map(environment.expressionsOf(pivot)::resolve).toList();
     for (Expression value : values) {
       boolean labelledParameter = value instanceof Parameter && choice.label() != null;
       if (!value.foldable() && !labelledParameter) {
-        throw SqlError.INVALID_QUERY.with("A value of PIVOT must be a constant, or a parameter with a label").at(value.origin());
+        throw SqlError.INVALID_QUERY
+            .with("A value of PIVOT must be a constant, or a parameter with a label")
+            .at(value.origin());
       }
     }
     return choice.label() == null ? labelled(values) : new Pivot.Choice(values, choice.label());
@@ -61,21 +64,33 @@ final class PivotChoices {
     StringJoiner label = new StringJoiner("_");
     for (Expression constant : constants) {
       Object value = constant.eval(Row.NONE);
-      String text = value == null ? "NULL" : ValueText.format(value, constant.dataType(), environment.coercion().zone());
+      String text =
+          value == null
+              ? "NULL"
+              : ValueText.format(value, constant.dataType(), environment.coercion().zone());
       label.add(text.isEmpty() ? "''" : text);
     }
     return new Pivot.Choice(constants, label.toString());
   }
 
   private LogicalPlan valuesOf(List<Expression> keys) {
-    LogicalPlan values = new Aggregate(keys.stream().map(key -> new Alias(key, "key")).toList(), List.of(), pivot.children().get(0));
-    LogicalPlan sorted = new Sort(values.output().stream().map(key -> new SortOrder(key, true)).toList(), values.at(pivot.origin()));
+    LogicalPlan values =
+        new Aggregate(
+            keys.stream().map(key -> new Alias(key, "key")).toList(),
+            List.of(),
+            pivot.children().get(0));
+    LogicalPlan sorted =
+        new Sort(
+            values.output().stream().map(key -> new SortOrder(key, true)).toList(),
+            values.at(pivot.origin()));
     return environment.resolve(new Limit(MAX_FOUND + 1, sorted.at(pivot.origin())));
   }
 
   private List<Pivot.Choice> found(LogicalPlan query, int keyCount) {
     if (query.output().size() != keyCount) {
-      throw SqlError.COLUMN_COUNT.with("The query", query.output().size(), keyCount).at(query.origin());
+      throw SqlError.COLUMN_COUNT
+          .with("The query", query.output().size(), keyCount)
+          .at(query.origin());
     }
     refuseOuterColumns(query);
     CheckAnalysis.check(query);
@@ -93,18 +108,26 @@ final class PivotChoices {
     for (int row = 0; row < batch.rowCount(); row++) {
       List<Expression> values = new ArrayList<>();
       for (Attribute column : columns) {
-        values.add(new Literal(batch.get(row, values.size(), column.dataType()), column.dataType()));
+        values.add(
+            new Literal(batch.get(row, values.size(), column.dataType()), column.dataType()));
       }
       if (rows.add(values) && rows.size() > MAX_FOUND) {
-        throw SqlError.LIMIT_EXCEEDED.with("The number of values that PIVOT finds", MAX_FOUND).hint("List the wanted ones after IN.");
+        throw SqlError.LIMIT_EXCEEDED
+            .with("The number of values that PIVOT finds", MAX_FOUND)
+            .hint("List the wanted ones after IN.");
       }
     }
   }
 
   private void refuseOuterColumns(LogicalPlan query) {
     for (OuterReference outer : Columns.outerReferences(new Exists(query))) {
-      if (environment.enclosing().stream().flatMap(node -> node.children().stream()).anyMatch(input -> input.outputSet().contains(outer.column()))) {
-        throw SqlError.INVALID_QUERY.with("PIVOT cannot find values that depend on an outer query").hint("List them after IN.").at(outer.origin());
+      if (environment.enclosing().stream()
+          .flatMap(node -> node.children().stream())
+          .anyMatch(input -> input.outputSet().contains(outer.column()))) {
+        throw SqlError.INVALID_QUERY
+            .with("PIVOT cannot find values that depend on an outer query")
+            .hint("List them after IN.")
+            .at(outer.origin());
       }
     }
   }

@@ -21,20 +21,29 @@ final class Precomputed {
   private final Map<Expression, NamedExpression> values = new LinkedHashMap<>();
 
   Attribute column(Expression value) {
-    return value instanceof Attribute column ? column : values.computeIfAbsent(value, Grouping::named).toAttribute().at(value.origin());
+    return value instanceof Attribute column
+        ? column
+        : values.computeIfAbsent(value, Grouping::named).toAttribute().at(value.origin());
   }
 
   Expression columnOrConstant(Expression value) {
     return value.foldable() || value instanceof Parameter ? value : column(value);
   }
 
-  /** The aggregate over columns. An argument is still not computed for a row that fails the filter. */
+  /**
+   * The aggregate over columns. An argument is still not computed for a row that fails the filter.
+   */
   AggregateCall overColumns(AggregateCall call) {
     Expression filter = call.filter();
-    return (AggregateCall) call.mapChildren(child -> {
-      boolean guarded = child != filter && !filter.equals(Literal.TRUE) && child.canFail();
-      return columnOrConstant(guarded ? CaseWhen.of(Columns.renew(filter), child, Literal.nullOf(child.dataType())) : child);
-    });
+    return (AggregateCall)
+        call.mapChildren(
+            child -> {
+              boolean guarded = child != filter && !filter.equals(Literal.TRUE) && child.canFail();
+              return columnOrConstant(
+                  guarded
+                      ? CaseWhen.of(Columns.renew(filter), child, Literal.nullOf(child.dataType()))
+                      : child);
+            });
   }
 
   /** The input with these values beside its own columns. */

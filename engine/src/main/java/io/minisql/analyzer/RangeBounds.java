@@ -11,7 +11,10 @@ import io.minisql.type.DataType;
 import io.minisql.type.TypeKind;
 import java.util.List;
 
-/** Gives a RANGE frame's bound its key and moved key, in a type wide enough that moving cannot overflow. */
+/**
+ * Gives a RANGE frame's bound its key and moved key, in a type wide enough that moving cannot
+ * overflow.
+ */
 final class RangeBounds {
   private static final DataType FRACTIONAL_OFFSET = DataType.decimal(28, 9);
 
@@ -27,7 +30,8 @@ final class RangeBounds {
     Expression offset = offset(written, order.dataType());
     Expression key = widened(order.key(), offset.dataType());
     String operator = (kind == FrameBound.Kind.PRECEDING) == order.ascending() ? "-" : "+";
-    Expression moved = functions.resolve(UnresolvedFunction.of(operator, key, offset)).at(written.origin());
+    Expression moved =
+        functions.resolve(UnresolvedFunction.of(operator, key, offset)).at(written.origin());
     return new FrameBound(kind, List.of(offset, coercion.cast(key, moved.dataType()), moved));
   }
 
@@ -35,7 +39,9 @@ final class RangeBounds {
     DataType type = offset.dataType();
     boolean temporal = TypeRules.hasDate(key) || key.is(TypeKind.TIME);
     if (type.is(TypeKind.NULL)) {
-      return coercion.cast(offset, temporal ? DataType.INTERVAL_DAY_TIME : key.is(TypeKind.NULL) ? DataType.INTEGER : key);
+      return coercion.cast(
+          offset,
+          temporal ? DataType.INTERVAL_DAY_TIME : key.is(TypeKind.NULL) ? DataType.INTEGER : key);
     }
     boolean fits;
     if (key.isNumeric() || key.is(TypeKind.NULL)) {
@@ -43,12 +49,19 @@ final class RangeBounds {
     } else if (TypeRules.hasDate(key)) {
       fits = TypeRules.isInterval(type) || type.isInteger();
     } else {
-      fits = temporal ? type.is(TypeKind.INTERVAL_DAY_TIME) : TypeRules.isInterval(key) && type.equals(key);
+      fits =
+          temporal
+              ? type.is(TypeKind.INTERVAL_DAY_TIME)
+              : TypeRules.isInterval(key) && type.equals(key);
     }
     if (!fits) {
-      throw SqlError.TYPE_MISMATCH.with("A RANGE over " + key + " cannot have an offset of " + type).at(offset.origin());
+      throw SqlError.TYPE_MISMATCH
+          .with("A RANGE over " + key + " cannot have an offset of " + type)
+          .at(offset.origin());
     }
-    return type.isFloating() && !key.isFloating() ? coercion.cast(offset, FRACTIONAL_OFFSET) : offset;
+    return type.isFloating() && !key.isFloating()
+        ? coercion.cast(offset, FRACTIONAL_OFFSET)
+        : offset;
   }
 
   private Expression widened(Expression key, DataType offset) {
@@ -60,8 +73,10 @@ final class RangeBounds {
     return switch (type.kind()) {
       case NULL -> coercion.cast(key, offset);
       case REAL -> coercion.cast(key, DataType.DOUBLE);
-      case DATE -> offset.is(TypeKind.INTERVAL_DAY_TIME) ? coercion.cast(key, DataType.TIMESTAMP) : key;
-      case TIME -> functions.resolve(UnresolvedFunction.of("-", key, new Literal(0L, DataType.TIME)));
+      case DATE ->
+          offset.is(TypeKind.INTERVAL_DAY_TIME) ? coercion.cast(key, DataType.TIMESTAMP) : key;
+      case TIME ->
+          functions.resolve(UnresolvedFunction.of("-", key, new Literal(0L, DataType.TIME)));
       default -> key;
     };
   }

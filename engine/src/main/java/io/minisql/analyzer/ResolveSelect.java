@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link SelectBlock} becomes, from the bottom: aggregate, HAVING filter, windows, QUALIFY filter, DISTINCT ON, projection, distinct,
- * sort.
+ * A {@link SelectBlock} becomes, from the bottom: aggregate, HAVING filter, windows, QUALIFY
+ * filter, DISTINCT ON, projection, distinct, sort.
  */
 final class ResolveSelect implements Rule<LogicalPlan> {
   private final Environment environment;
@@ -43,13 +43,15 @@ final class ResolveSelect implements Rule<LogicalPlan> {
       order.add(written.withKey(select.sortKey(written.key())));
     }
 
-    Expression qualify = environment.coercion().condition(select.resolveWithAliases(clauses.qualify()));
+    Expression qualify =
+        environment.coercion().condition(select.resolveWithAliases(clauses.qualify()));
     List<Expression> distinctOn = clauses.distinctOn().stream().map(select::sortKey).toList();
     Results results = new Results(select.items(), qualify, distinctOn, order);
 
     LogicalPlan input = block.input();
     if (keys != null || results.contain(AggregateCall.class)) {
-      Grouping grouping = new Grouping(keys == null ? List.of() : keys, groupingSets(clauses.keys()), input);
+      Grouping grouping =
+          new Grouping(keys == null ? List.of() : keys, groupingSets(clauses.keys()), input);
       results = results.map(grouping::rewrite);
       having = grouping.rewrite(having);
       input = filtered(having, grouping.aggregate().at(block.origin()));
@@ -61,24 +63,39 @@ final class ResolveSelect implements Rule<LogicalPlan> {
     }
     input = filtered(results.qualify, input);
     if (!distinctOn.isEmpty()) {
-      input = Windowing.firstOfEach(results.distinctOn, results.order, input, environment.analysis()).at(block.origin());
+      input =
+          Windowing.firstOfEach(results.distinctOn, results.order, input, environment.analysis())
+              .at(block.origin());
     }
-    return new Ordering(results.items, input, clauses.distinct(), block.origin()).sortedBy(results.order);
+    return new Ordering(results.items, input, clauses.distinct(), block.origin())
+        .sortedBy(results.order);
   }
 
   private static List<List<Integer>> groupingSets(@Nullable List<Expression> written) {
-    return written != null && !written.isEmpty() && written.get(0) instanceof UnresolvedGroupingSets sets ? sets.sets() : List.of();
+    return written != null
+            && !written.isEmpty()
+            && written.get(0) instanceof UnresolvedGroupingSets sets
+        ? sets.sets()
+        : List.of();
   }
 
   /** An alias in the condition brings a second copy of the subqueries in its item. */
   private static LogicalPlan filtered(Expression condition, LogicalPlan input) {
-    return condition.equals(Literal.TRUE) ? input : new Filter(Columns.renew(condition), input).at(condition.origin());
+    return condition.equals(Literal.TRUE)
+        ? input
+        : new Filter(Columns.renew(condition), input).at(condition.origin());
   }
 
   /** The clauses that may use both aggregates and window functions. */
-  private record Results(List<NamedExpression> items, Expression qualify, List<Expression> distinctOn, List<SortOrder> order) {
+  private record Results(
+      List<NamedExpression> items,
+      Expression qualify,
+      List<Expression> distinctOn,
+      List<SortOrder> order) {
     boolean contain(Class<?> kind) {
-      return Stream.of(items, List.of(qualify), distinctOn, order).<Expression>flatMap(List::stream).anyMatch(expression -> expression.contains(kind));
+      return Stream.of(items, List.of(qualify), distinctOn, order)
+          .<Expression>flatMap(List::stream)
+          .anyMatch(expression -> expression.contains(kind));
     }
 
     Results map(UnaryOperator<Expression> rewrite) {

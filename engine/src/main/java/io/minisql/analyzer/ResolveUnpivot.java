@@ -14,7 +14,9 @@ import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.List;
 
-/** UNPIVOT becomes an {@link Expand}: the columns that it does not use, the label, and the values. */
+/**
+ * UNPIVOT becomes an {@link Expand}: the columns that it does not use, the label, and the values.
+ */
 final class ResolveUnpivot implements Rule<LogicalPlan> {
   private final Environment environment;
 
@@ -30,7 +32,10 @@ final class ResolveUnpivot implements Rule<LogicalPlan> {
     Unpivot.Clauses clauses = unpivot.clauses();
     LogicalPlan input = node.children().get(0);
     ExpressionResolver resolver = environment.expressionsOf(node);
-    List<List<Expression>> values = clauses.choices().stream().map(choice -> choice.columns().stream().map(resolver::resolve).toList()).toList();
+    List<List<Expression>> values =
+        clauses.choices().stream()
+            .map(choice -> choice.columns().stream().map(resolver::resolve).toList())
+            .toList();
     List<Attribute> kept = new ArrayList<>(input.output());
     values.forEach(row -> row.forEach(value -> kept.removeAll(value.references())));
     List<Attribute> valueColumns = new ArrayList<>();
@@ -44,7 +49,11 @@ final class ResolveUnpivot implements Rule<LogicalPlan> {
       List<Expression> row = new ArrayList<>(kept);
       row.add(Literal.of(choice.label()));
       for (int i = 0; i < valueColumns.size(); i++) {
-        row.add(precomputed.columnOrConstant(environment.coercion().cast(values.get(rows.size()).get(i), valueColumns.get(i).dataType())));
+        row.add(
+            precomputed.columnOrConstant(
+                environment
+                    .coercion()
+                    .cast(values.get(rows.size()).get(i), valueColumns.get(i).dataType())));
       }
       rows.add(row);
     }
@@ -53,6 +62,10 @@ final class ResolveUnpivot implements Rule<LogicalPlan> {
     columns.add(Attribute.of(clauses.labelName(), DataType.VARCHAR, false));
     columns.addAll(valueColumns);
     LogicalPlan expand = new Expand(columns, rows, precomputed.addTo(input));
-    return clauses.keepsNulls() ? expand : new Filter(Or.of(valueColumns.stream().<Expression>map(value -> new IsNull(value, true)).toList()), expand);
+    return clauses.keepsNulls()
+        ? expand
+        : new Filter(
+            Or.of(valueColumns.stream().<Expression>map(value -> new IsNull(value, true)).toList()),
+            expand);
   }
 }

@@ -18,7 +18,9 @@ final class SelectBlock extends UnresolvedPlan {
   record Clauses(
       List<NamedExpression> items,
       @Nullable List<Expression> keys,
-      Expression having, Expression qualify, List<Expression> distinctOn,
+      Expression having,
+      Expression qualify,
+      List<Expression> distinctOn,
       boolean distinct,
       List<SortOrder> order) {}
 

@@ -47,35 +47,51 @@ final class WindowResolver {
       throw SqlError.INVALID_QUERY.with("FROM LAST is for nth_value");
     }
     if (written.ignoresNulls() && (function == null || !function.picksValue())) {
-      throw SqlError.INVALID_QUERY.with("IGNORE NULLS is for lag, lead, first_value, last_value and nth_value");
+      throw SqlError.INVALID_QUERY.with(
+          "IGNORE NULLS is for lag, lead, first_value, last_value and nth_value");
     }
     if (function == null) {
       return aggregate(call, written.window());
     }
     if (!plain) {
-      throw SqlError.INVALID_QUERY.with("DISTINCT and FILTER are for aggregates, and " + name + " is none");
+      throw SqlError.INVALID_QUERY.with(
+          "DISTINCT and FILTER are for aggregates, and " + name + " is none");
     }
     function.checkArgumentCount(call.inputs().size());
     if (function == WindowFunction.RATIO_TO_REPORT) {
       return ratioToReport();
     }
-    WindowSpec window = function.readsFrame() ? written.window() : written.window().withFrame(WindowSpec.Frame.standard());
-    return new WindowFunctionCall(written.fromLast() ? WindowFunction.LAST_VALUE : function, arguments(function), written.ignoresNulls(), window);
+    WindowSpec window =
+        function.readsFrame()
+            ? written.window()
+            : written.window().withFrame(WindowSpec.Frame.standard());
+    return new WindowFunctionCall(
+        written.fromLast() ? WindowFunction.LAST_VALUE : function,
+        arguments(function),
+        written.ignoresNulls(),
+        window);
   }
 
   private Expression aggregate(UnresolvedFunction aggregate, WindowSpec window) {
     String name = aggregate.functionName();
     if (!analysis.functions().isAggregate(name)) {
-      throw analysis.functions().exists(name) || SpecialForms.NAMES.contains(name.toLowerCase(Locale.ROOT))
-          ? SqlError.INVALID_QUERY.with("OVER follows a window function or an aggregate, and " + name + " is neither")
+      throw analysis.functions().exists(name)
+              || SpecialForms.NAMES.contains(name.toLowerCase(Locale.ROOT))
+          ? SqlError.INVALID_QUERY.with(
+              "OVER follows a window function or an aggregate, and " + name + " is neither")
           : CheckAnalysis.unknownFunction(name, analysis.functions());
     }
     return overWindow(new FunctionResolver(analysis).bindAggregate(aggregate), window);
   }
 
-  /** The aggregates inside an aggregate's arguments belong to the query's groups, and stay as they are. */
+  /**
+   * The aggregates inside an aggregate's arguments belong to the query's groups, and stay as they
+   * are.
+   */
   private Expression overWindow(Expression bound, WindowSpec window) {
-    return bound instanceof AggregateCall aggregate ? new WindowAggregate(aggregate, window).at(written.origin()) : bound.mapChildren(part -> overWindow(part, window));
+    return bound instanceof AggregateCall aggregate
+        ? new WindowAggregate(aggregate, window).at(written.origin())
+        : bound.mapChildren(part -> overWindow(part, window));
   }
 
   private List<Expression> arguments(WindowFunction function) {
@@ -91,7 +107,10 @@ final class WindowResolver {
     Expression fallback = inputs.size() > 2 ? inputs.get(2) : Literal.nullOf(value.dataType());
     // As in H2, the default takes the value's kind of type, though not its length or precision.
     DataType own = value.dataType();
-    boolean widens = own.is(TypeKind.NULL) || own.is(fallback.dataType().kind()) || (own.isDecimal() && fallback.dataType().isInteger());
+    boolean widens =
+        own.is(TypeKind.NULL)
+            || own.is(fallback.dataType().kind())
+            || (own.isDecimal() && fallback.dataType().isInteger());
     DataType type = widens ? TypeCoercion.commonType(List.of(value, fallback)) : own;
     return List.of(coercion.cast(value, type), position, coercion.cast(fallback, type));
   }
@@ -103,9 +122,12 @@ final class WindowResolver {
   /** It is NULL where the total is zero. */
   private Expression ratioToReport() {
     Expression value = coercion.cast(call.inputs().get(0), DataType.DOUBLE);
-    WindowSpec partition = new WindowSpec(written.window().partition(), List.of(), WindowSpec.Frame.standard());
+    WindowSpec partition =
+        new WindowSpec(written.window().partition(), List.of(), WindowSpec.Frame.standard());
     Expression total = aggregate(UnresolvedFunction.of("sum", Columns.renew(value)), partition);
     FunctionResolver functions = new FunctionResolver(analysis);
-    return functions.resolve(UnresolvedFunction.of("/", value, functions.resolve(UnresolvedFunction.of("nullif", total, Literal.of(0)))));
+    return functions.resolve(
+        UnresolvedFunction.of(
+            "/", value, functions.resolve(UnresolvedFunction.of("nullif", total, Literal.of(0)))));
   }
 }

@@ -25,11 +25,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Takes the window calls out of expressions, into {@link Window} nodes whose operands are columns. */
+/**
+ * Takes the window calls out of expressions, into {@link Window} nodes whose operands are columns.
+ */
 final class Windowing {
   private final Analysis analysis;
   private final Precomputed operands = new Precomputed();
-  private final Map<List<Expression>, Map<WindowCall, NamedExpression>> byPartition = new LinkedHashMap<>();
+  private final Map<List<Expression>, Map<WindowCall, NamedExpression>> byPartition =
+      new LinkedHashMap<>();
 
   Windowing(Analysis analysis) {
     this.analysis = analysis;
@@ -46,34 +49,62 @@ final class Windowing {
     List<List<Expression>> partitions = new ArrayList<>(byPartition.keySet());
     partitions.sort(Comparator.comparing(List::isEmpty));
     for (List<Expression> partition : partitions) {
-      List<NamedExpression> calls = List.copyOf(Objects.requireNonNull(byPartition.get(partition)).values());
+      List<NamedExpression> calls =
+          List.copyOf(Objects.requireNonNull(byPartition.get(partition)).values());
       plan = new Window(calls, plan).at(calls.get(0).unaliased().origin());
     }
     return plan;
   }
 
   /** The input's first row in an order for each value of the keys: DISTINCT ON. */
-  static LogicalPlan firstOfEach(List<Expression> keys, List<SortOrder> order, LogicalPlan input, Analysis analysis) {
+  static LogicalPlan firstOfEach(
+      List<Expression> keys, List<SortOrder> order, LogicalPlan input, Analysis analysis) {
     Windowing windowing = new Windowing(analysis);
     List<SortOrder> within = order.stream().filter(key -> !keys.contains(key.key())).toList();
     WindowSpec window = new WindowSpec(keys, within, WindowSpec.Frame.standard());
-    Expression number = windowing.rewrite(Columns.renew(new WindowFunctionCall(WindowFunction.ROW_NUMBER, List.of(), false, window)));
-    return new Filter(new Comparison(Comparison.Operator.EQUAL, number, Literal.of(1)), windowing.addTo(input));
+    Expression number =
+        windowing.rewrite(
+            Columns.renew(
+                new WindowFunctionCall(WindowFunction.ROW_NUMBER, List.of(), false, window)));
+    return new Filter(
+        new Comparison(Comparison.Operator.EQUAL, number, Literal.of(1)), windowing.addTo(input));
   }
 
   private Expression extract(WindowCall call) {
-    List<Expression> inputs = call instanceof WindowAggregate over ? operands.overColumns(over.aggregate()).children() : call.operands().stream().map(operands::columnOrConstant).toList();
+    List<Expression> inputs =
+        call instanceof WindowAggregate over
+            ? operands.overColumns(over.aggregate()).children()
+            : call.operands().stream().map(operands::columnOrConstant).toList();
     WindowSpec window = overColumns(call.window());
     WindowCall simple = (WindowCall) call.with(inputs, window).at(call.origin());
-    return byPartition.computeIfAbsent(window.partition(), unused -> new LinkedHashMap<>()).computeIfAbsent(simple, unused -> new Alias(simple, call.name())).toAttribute();
+    return byPartition
+        .computeIfAbsent(window.partition(), unused -> new LinkedHashMap<>())
+        .computeIfAbsent(simple, unused -> new Alias(simple, call.name()))
+        .toAttribute();
   }
 
   private WindowSpec overColumns(WindowSpec window) {
-    List<Attribute> partition = window.partition().stream().filter(key -> !key.foldable()).map(operands::column).distinct().sorted(Comparator.comparingLong(Attribute::id)).toList();
+    List<Attribute> partition =
+        window.partition().stream()
+            .filter(key -> !key.foldable())
+            .map(operands::column)
+            .distinct()
+            .sorted(Comparator.comparingLong(Attribute::id))
+            .toList();
     WindowSpec.Frame frame = window.frame();
-    boolean measuresKey = frame.unit() == WindowSpec.Unit.RANGE && (frame.start().hasOffset() || frame.end().hasOffset());
-    List<SortOrder> order = window.order().stream().filter(key -> measuresKey || !key.key().foldable()).map(key -> key.withKey(operands.column(key.key()))).toList();
-    return new WindowSpec(partition, order, frame.between(bound(frame.start(), measuresKey, order), bound(frame.end(), measuresKey, order)));
+    boolean measuresKey =
+        frame.unit() == WindowSpec.Unit.RANGE
+            && (frame.start().hasOffset() || frame.end().hasOffset());
+    List<SortOrder> order =
+        window.order().stream()
+            .filter(key -> measuresKey || !key.key().foldable())
+            .map(key -> key.withKey(operands.column(key.key())))
+            .toList();
+    return new WindowSpec(
+        partition,
+        order,
+        frame.between(
+            bound(frame.start(), measuresKey, order), bound(frame.end(), measuresKey, order)));
   }
 
   private FrameBound bound(FrameBound bound, boolean measuresKey, List<SortOrder> order) {
@@ -81,8 +112,13 @@ final class Windowing {
       return bound;
     }
     if (!measuresKey) {
-      return new FrameBound(bound.kind(), List.of(operands.columnOrConstant(analysis.coercion().cast(bound.offset(), DataType.BIGINT))));
+      return new FrameBound(
+          bound.kind(),
+          List.of(
+              operands.columnOrConstant(
+                  analysis.coercion().cast(bound.offset(), DataType.BIGINT))));
     }
-    return new RangeBounds(analysis).complete(bound.kind(), operands.columnOrConstant(bound.offset()), order.get(0));
+    return new RangeBounds(analysis)
+        .complete(bound.kind(), operands.columnOrConstant(bound.offset()), order.get(0));
   }
 }

@@ -43,7 +43,13 @@ public enum WindowFunction {
   public void checkArgumentCount(int count) {
     if (count < minArguments || count > maxArguments) {
       String range = minArguments + (minArguments == maxArguments ? "" : " to " + maxArguments);
-      throw SqlError.TYPE_MISMATCH.with(this + " takes " + range + (maxArguments == 1 ? " argument" : " arguments") + ", not " + count);
+      throw SqlError.TYPE_MISMATCH.with(
+          this
+              + " takes "
+              + range
+              + (maxArguments == 1 ? " argument" : " arguments")
+              + ", not "
+              + count);
     }
   }
 

@@ -39,7 +39,9 @@ final class CallBuilder {
     }
     String name = source.name(tree.functionName());
     boolean grouping = name.equalsIgnoreCase("grouping") || name.equalsIgnoreCase("grouping_id");
-    return grouping && call instanceof UnresolvedFunction keys ? new GroupingCall(keys.inputs()) : call;
+    return grouping && call instanceof UnresolvedFunction keys
+        ? new GroupingCall(keys.inputs())
+        : call;
   }
 
   private Expression withoutWindow(CallContext tree) {

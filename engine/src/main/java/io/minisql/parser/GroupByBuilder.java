@@ -1,6 +1,6 @@
 package io.minisql.parser;
 
-import  io.minisql.error.SqlError;
+import io.minisql.error.SqlError;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Star;
 import io.minisql.expression.UnresolvedGroupingSets;
@@ -22,7 +22,8 @@ final class GroupByBuilder {
   // A set is a list of positions among these.
   private final List<Expression> keys = new ArrayList<>();
 
-  GroupByBuilder(Source source, GroupByContext clause, Function<ExpressionContext, Expression> keyBuilder) {
+  GroupByBuilder(
+      Source source, GroupByContext clause, Function<ExpressionContext, Expression> keyBuilder) {
     this.source = source;
     this.clause = clause;
     this.keyBuilder = keyBuilder;
@@ -45,7 +46,9 @@ final class GroupByBuilder {
         sets = product(sets, sets(element));
       }
     }
-    return sets.size() == 1 && sets.get(0).size() == keys.size() ? keys : List.of(new UnresolvedGroupingSets(keys, sets).at(source.origin(clause)));
+    return sets.size() == 1 && sets.get(0).size() == keys.size()
+        ? keys
+        : List.of(new UnresolvedGroupingSets(keys, sets).at(source.origin(clause)));
   }
 
   private List<List<Integer>> sets(GroupingElementContext tree) {
@@ -119,7 +122,9 @@ final class GroupByBuilder {
 
   private void checkCount(int sets) {
     if (sets > MAX_SETS) {
-      throw SqlError.LIMIT_EXCEEDED.with("The number of grouping sets", MAX_SETS).at(source.origin(clause));
+      throw SqlError.LIMIT_EXCEEDED
+          .with("The number of grouping sets", MAX_SETS)
+          .at(source.origin(clause));
     }
   }
 }

@@ -24,7 +24,8 @@ final class PivotBuilder {
   private final ExpressionBuilder expressions;
   private final Function<QueryContext, LogicalPlan> queries;
 
-  PivotBuilder(Source source, ExpressionBuilder expressions, Function<QueryContext, LogicalPlan> queries) {
+  PivotBuilder(
+      Source source, ExpressionBuilder expressions, Function<QueryContext, LogicalPlan> queries) {
     this.source = source;
     this.expressions = expressions;
     this.queries = queries;
@@ -33,30 +34,47 @@ final class PivotBuilder {
   LogicalPlan pivot(PivotContext tree, LogicalPlan input) {
     List<Expression> aggregates = new ArrayList<>();
     for (LabelledContext aggregate : tree.aggregates) {
-      String label = Objects.requireNonNullElse(label(aggregate), Labels.of(aggregate.expression()));
-      aggregates.add(new UnresolvedAlias(expressions.build(aggregate.expression()), label).at(source.origin(aggregate)));
+      String label =
+          Objects.requireNonNullElse(label(aggregate), Labels.of(aggregate.expression()));
+      aggregates.add(
+          new UnresolvedAlias(expressions.build(aggregate.expression()), label)
+              .at(source.origin(aggregate)));
     }
     List<Expression> keys = RowValues.members(expressions.build(tree.value()));
-    List<Pivot.Choice> choices = tree.choices.stream().map(choice -> new Pivot.Choice(members(choice, keys.size()), label(choice))).toList();
+    List<Pivot.Choice> choices =
+        tree.choices.stream()
+            .map(choice -> new Pivot.Choice(members(choice, keys.size()), label(choice)))
+            .toList();
     LogicalPlan query = tree.query() == null ? null : queries.apply(tree.query());
     List<Expression> groups = tree.GROUP() == null ? null : expressions.buildAll(tree.expression());
-    return new Pivot(new Pivot.Clauses(aggregates, keys, choices, query, groups), input).at(source.origin(tree));
+    return new Pivot(new Pivot.Clauses(aggregates, keys, choices, query, groups), input)
+        .at(source.origin(tree));
   }
 
   LogicalPlan unpivot(UnpivotContext tree, LogicalPlan input) {
-    List<String> valueNames = tree.nameList() == null ? List.of(source.name(tree.valueName)) : source.names(tree.nameList().identifier());
+    List<String> valueNames =
+        tree.nameList() == null
+            ? List.of(source.name(tree.valueName))
+            : source.names(tree.nameList().identifier());
     List<Unpivot.Choice> choices = new ArrayList<>();
     for (LabelledContext choice : tree.labelled()) {
       List<Expression> columns = members(choice, valueNames.size());
       String label = label(choice);
       if (label == null) {
-        label = columns.stream().allMatch(UnresolvedAttribute.class::isInstance)
-            ? columns.stream().map(column -> ((UnresolvedAttribute) column).name()).collect(Collectors.joining("_"))
-            : Labels.of(choice);
+        label =
+            columns.stream().allMatch(UnresolvedAttribute.class::isInstance)
+                ? columns.stream()
+                    .map(column -> ((UnresolvedAttribute) column).name())
+                    .collect(Collectors.joining("_"))
+                : Labels.of(choice);
       }
       choices.add(new Unpivot.Choice(columns, label));
     }
-    return new Unpivot(new Unpivot.Clauses(valueNames, source.name(tree.labelName), choices, tree.INCLUDE() != null), input).at(source.origin(tree));
+    return new Unpivot(
+            new Unpivot.Clauses(
+                valueNames, source.name(tree.labelName), choices, tree.INCLUDE() != null),
+            input)
+        .at(source.origin(tree));
   }
 
   private List<Expression> members(LabelledContext tree, int needed) {

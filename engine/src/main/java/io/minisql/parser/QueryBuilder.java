@@ -135,10 +135,15 @@ final class QueryBuilder {
     plan = plan.at(source.origin(tree));
     if (tree.qualify != null || tree.distinctOn() != null) {
       Expression condition = tree.qualify == null ? Literal.TRUE : expressions.build(tree.qualify);
-      List<Expression> keys = tree.distinctOn() == null ? List.of() : tree.distinctOn().expression().stream().map(this::keyOrOrdinal).toList();
+      List<Expression> keys =
+          tree.distinctOn() == null
+              ? List.of()
+              : tree.distinctOn().expression().stream().map(this::keyOrOrdinal).toList();
       plan = new Qualify(condition, keys, plan).at(source.origin(tree));
     }
-    return tree.DISTINCT() == null || tree.distinctOn() != null ? plan : new Distinct(plan).at(source.origin(tree));
+    return tree.DISTINCT() == null || tree.distinctOn() != null
+        ? plan
+        : new Distinct(plan).at(source.origin(tree));
   }
 
   /** A select item with its label. */

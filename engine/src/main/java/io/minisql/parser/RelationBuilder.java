@@ -1,6 +1,6 @@
 package io.minisql.parser;
 
-import  io.minisql.error.SqlError;
+import io.minisql.error.SqlError;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.parser.grammar.SqlGrammar;
@@ -137,9 +137,14 @@ final class RelationBuilder {
     source.checkChain(tree.reshaping().size(), "pivots", tree);
     for (ReshapingContext step : tree.reshaping()) {
       PivotBuilder pivots = new PivotBuilder(source, expressions, queries);
-      plan = step.pivot() != null ? pivots.pivot(step.pivot(), plan) : pivots.unpivot(step.unpivot(), plan);
+      plan =
+          step.pivot() != null
+              ? pivots.pivot(step.pivot(), plan)
+              : pivots.unpivot(step.unpivot(), plan);
       if (step.alias() != null) {
-        plan = new Subquery(List.of(source.name(step.alias())), renamed(plan, step.nameList())).at(source.origin(step));
+        plan =
+            new Subquery(List.of(source.name(step.alias())), renamed(plan, step.nameList()))
+                .at(source.origin(step));
       }
     }
     return plan;

@@ -10,10 +10,16 @@ public final class Pivot extends UnresolvedPlan {
   public record Choice(List<Expression> values, @Nullable String label) {}
 
   /**
-   * @param choices empty if the values are to be found: by the query if there is one, else in the input
+   * @param choices empty if the values are to be found: by the query if there is one, else in the
+   *     input
    * @param groups null to group by every column that the rest does not use
    */
-  public record Clauses(List<Expression> aggregates, List<Expression> keys, List<Choice> choices, @Nullable LogicalPlan query, @Nullable List<Expression> groups) {}
+  public record Clauses(
+      List<Expression> aggregates,
+      List<Expression> keys,
+      List<Choice> choices,
+      @Nullable LogicalPlan query,
+      @Nullable List<Expression> groups) {}
 
   private final Clauses clauses;
 

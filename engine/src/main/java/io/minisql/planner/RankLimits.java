@@ -15,26 +15,39 @@ import io.minisql.function.WindowFunction;
 import io.minisql.plan.Window;
 import java.util.List;
 
-/** Finds where a filter wants only the first ranks of a window, so that later rows need no sorting. */
+/**
+ * Finds where a filter wants only the first ranks of a window, so that later rows need no sorting.
+ */
 final class RankLimits {
   private static final int MAX_LIMIT = 10_000;
 
   private RankLimits() {}
 
-  /** The window's input, with fewer rows if that changes nothing in those that meet the condition. */
+  /**
+   * The window's input, with fewer rows if that changes nothing in those that meet the condition.
+   */
   static PhysicalPlan narrowed(PhysicalPlan input, Window window, Expression condition) {
     List<SortOrder> order = ((WindowCall) window.expressions().get(0).unaliased()).window().order();
-    if (order.isEmpty() || !window.expressions().stream().allMatch(call -> ranksBy(order, call.unaliased()))) {
+    if (order.isEmpty()
+        || !window.expressions().stream().allMatch(call -> ranksBy(order, call.unaliased()))) {
       return input;
     }
     List<Attribute> ranks = NamedExpression.toAttributes(window.expressions());
-    long limit = And.split(condition).stream().mapToLong(term -> limitOf(term, ranks)).min().orElse(Long.MAX_VALUE);
-    return limit > MAX_LIMIT ? input : new RankLimitExec(window.partition(), order.get(0), (int) Math.max(1, limit), input);
+    long limit =
+        And.split(condition).stream()
+            .mapToLong(term -> limitOf(term, ranks))
+            .min()
+            .orElse(Long.MAX_VALUE);
+    return limit > MAX_LIMIT
+        ? input
+        : new RankLimitExec(window.partition(), order.get(0), (int) Math.max(1, limit), input);
   }
 
   /** Any other function would miss the rows that are dropped. */
   private static boolean ranksBy(List<SortOrder> order, Expression value) {
-    return value instanceof WindowFunctionCall call && (call.function() == WindowFunction.ROW_NUMBER || call.function() == WindowFunction.RANK) && call.window().order().equals(order);
+    return value instanceof WindowFunctionCall call
+        && (call.function() == WindowFunction.ROW_NUMBER || call.function() == WindowFunction.RANK)
+        && call.window().order().equals(order);
   }
 
   private static long limitOf(Expression term, List<Attribute> ranks) {
@@ -42,6 +55,12 @@ final class RankLimits {
       return Long.MAX_VALUE;
     }
     Comparison test = written.left() instanceof Literal ? written.flipped() : written;
-    return test.left() instanceof Attribute rank && ranks.contains(rank) && !test.operator().accepts(1) && test.right() instanceof Literal literal && literal.value() instanceof Long most ? most : Long.MAX_VALUE;
+    return test.left() instanceof Attribute rank
+            && ranks.contains(rank)
+            && !test.operator().accepts(1)
+            && test.right() instanceof Literal literal
+            && literal.value() instanceof Long most
+        ? most
+        : Long.MAX_VALUE;
   }
 }

@@ -27,7 +27,8 @@ final class Windows implements Strategy {
   @Override
   public @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
     if (plan instanceof Filter filter && filter.child() instanceof Window window) {
-      PhysicalPlan input = RankLimits.narrowed(planner.plan(window.child()), window, filter.condition());
+      PhysicalPlan input =
+          RankLimits.narrowed(planner.plan(window.child()), window, filter.condition());
       return new FilterExec(filter.condition(), plan(window, input).madeFrom(window));
     }
     return plan instanceof Window window ? plan(window, planner.plan(window.child())) : null;
@@ -41,8 +42,7 @@ final class Windows implements Strategy {
       results.add(Alias.as(resultOf((WindowCall) named.unaliased(), column, computed), column));
     }
     PhysicalPlan physical =
-        new WindowExec(
-            List.copyOf(computed.values()), presorted(input, window, computed.keySet()));
+        new WindowExec(List.copyOf(computed.values()), presorted(input, window, computed.keySet()));
     return physical.output().equals(results)
         ? physical
         : new ProjectExec(results, physical.madeFrom(window));
@@ -57,7 +57,8 @@ final class Windows implements Strategy {
             .distinct()
             .toList();
     return window.partition().isEmpty() && orders.size() == 1 && !orders.get(0).isEmpty()
-        ? new MergeExec(orders.get(0), input) : input;
+        ? new MergeExec(orders.get(0), input)
+        : input;
   }
 
   private static Expression resultOf(

@@ -56,7 +56,13 @@ final class Analyzing {
     List<Object> values = Arrays.stream(parameters).map(Literal::value).toList();
     List<DataType> types = Arrays.stream(parameters).map(Literal::dataType).toList();
     return new Analyzer(
-        catalog, new FunctionRegistry(), new StatementContext(Settings.DEFAULTS, values), types, (plan, context) -> { throw new AssertionError("Analysis ran " + plan); });
+        catalog,
+        new FunctionRegistry(),
+        new StatementContext(Settings.DEFAULTS, values),
+        types,
+        (plan, context) -> {
+          throw new AssertionError("Analysis ran " + plan);
+        });
   }
 
   LogicalPlan plan(String sql, Literal... parameters) {

@@ -1,6 +1,7 @@
 package io.minisql.conformance.window;
 
-import  static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.minisql.benchmark.data.Sql;
 import io.minisql.conformance.Mode;
 import java.math.BigDecimal;
@@ -35,8 +36,13 @@ class RandomWindowsTest {
         Connection duckDb = DriverManager.getConnection("jdbc:duckdb:")) {
       List<String> parts = new ArrayList<>();
       for (int file = 0; file < FILES; file++) {
-        String part = "SELECT * FROM (" + random.rows(file * ROWS_PER_FILE, ROWS_PER_FILE) + ") AS v " + WindowQueries.COLUMNS;
-        Sql.execute(duckDb, List.of("COPY (" + part + ") TO '" + folder.resolve(file + ".parquet") + "'"));
+        String part =
+            "SELECT * FROM ("
+                + random.rows(file * ROWS_PER_FILE, ROWS_PER_FILE)
+                + ") AS v "
+                + WindowQueries.COLUMNS;
+        Sql.execute(
+            duckDb, List.of("COPY (" + part + ") TO '" + folder.resolve(file + ".parquet") + "'"));
         parts.add(part);
       }
       Sql.execute(h2, List.of("CREATE TABLE t AS " + String.join(" UNION ALL ", parts)));
@@ -51,7 +57,15 @@ class RandomWindowsTest {
           assertThat(actual.get(i)).hasSameSizeAs(expected);
           int row = firstDifference(expected, actual.get(i));
           if (row >= 0) {
-            differences.add(calls.get(i) + " at id " + row + ": " + actual.get(i).get(row) + ", not " + expected.get(row) + "\n");
+            differences.add(
+                calls.get(i)
+                    + " at id "
+                    + row
+                    + ": "
+                    + actual.get(i).get(row)
+                    + ", not "
+                    + expected.get(row)
+                    + "\n");
           }
         }
       }
@@ -59,11 +73,13 @@ class RandomWindowsTest {
     assertThat(differences).isEmpty();
   }
 
-  private static List<List<Object>> columns(Connection connection, List<String> calls) throws SQLException {
+  private static List<List<Object>> columns(Connection connection, List<String> calls)
+      throws SQLException {
     List<List<Object>> columns = new ArrayList<>();
     calls.forEach(call -> columns.add(new ArrayList<>()));
     try (Statement statement = connection.createStatement();
-        ResultSet rows = statement.executeQuery("SELECT " + String.join(", ", calls) + " FROM t ORDER BY id")) {
+        ResultSet rows =
+            statement.executeQuery("SELECT " + String.join(", ", calls) + " FROM t ORDER BY id")) {
       while (rows.next()) {
         for (int i = 0; i < calls.size(); i++) {
           columns.get(i).add(rows.getObject(i + 1));
@@ -84,7 +100,8 @@ class RandomWindowsTest {
 
   private static boolean agree(Object expected, Object actual) {
     if (expected instanceof Number left && actual instanceof Number right) {
-      BigDecimal difference = new BigDecimal(left.toString()).subtract(new BigDecimal(right.toString()));
+      BigDecimal difference =
+          new BigDecimal(left.toString()).subtract(new BigDecimal(right.toString()));
       return Math.abs(difference.doubleValue()) < 1e-9;
     }
     return Objects.equals(expected, actual);

@@ -1,6 +1,6 @@
 package io.minisql.exec.window;
 
-import  io.minisql.error.SqlError;
+import io.minisql.error.SqlError;
 import io.minisql.exec.sort.RowSorter;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;

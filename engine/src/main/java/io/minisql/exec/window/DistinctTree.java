@@ -27,11 +27,14 @@ final class DistinctTree {
 
   Vector aggregate(DistinctValues values) {
     Feeder merge = feeders.merge();
-    return merge.ofFrames(new Vector[] {states(values)}, leaves, (frame, group) -> {
-      for (int level = 0; level < height; level++) {
-        merge.add((leaves + frame) >> level, group);
-      }
-    });
+    return merge.ofFrames(
+        new Vector[] {states(values)},
+        leaves,
+        (frame, group) -> {
+          for (int level = 0; level < height; level++) {
+            merge.add((leaves + frame) >> level, group);
+          }
+        });
   }
 
   private Vector states(DistinctValues values) {

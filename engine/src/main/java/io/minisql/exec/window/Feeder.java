@@ -22,7 +22,7 @@ final class Feeder {
   private final Supplier<Accumulator> factory;
   private final Accumulation accumulation;
   private final Workspace workspace;
- private final DataType resultType;
+  private final DataType resultType;
   private final int[] rows = new int[PENDING_ROWS];
   private final int[] groups = new int[PENDING_ROWS];
   private int pending;
@@ -40,7 +40,7 @@ final class Feeder {
       Workspace workspace) {
     this.factory = factory;
     this.workspace = workspace;
- this.resultType = call.dataType();
+    this.resultType = call.dataType();
     this.accumulator = factory.get();
     Accumulation.Feed feed =
         new Accumulation.Feed(call.inputs(), call.filter(), readsValues, () -> accumulator);
@@ -82,8 +82,8 @@ final class Feeder {
   }
 
   /**
-   * The result of each frame. They are finished a block at a time, and fewer where states are large,
-   * since an aggregate such as the median holds all of its frame's values.
+   * The result of each frame. They are finished a block at a time, and fewer where states are
+   * large, since an aggregate such as the median holds all of its frame's values.
    */
   Vector ofFrames(Vector[] newColumns, int frameCount, FrameRows frames) {
     List<Vector> results = new ArrayList<>();
@@ -95,7 +95,10 @@ final class Feeder {
       }
       flush();
       long held = accumulatorBytes;
-      blockSize = held > BLOCK_BYTES ? Math.max(1, blockSize / 2) : Math.min(MAX_BLOCK_GROUPS, blockSize * 2);
+      blockSize =
+          held > BLOCK_BYTES
+              ? Math.max(1, blockSize / 2)
+              : Math.min(MAX_BLOCK_GROUPS, blockSize * 2);
       Vector block = finish();
       workspace.scratch().grow(block.retainedBytes() - held);
       results.add(block);

@@ -51,10 +51,17 @@ final class FrameAggregates {
 
   private Vector rowByRow(@Nullable DistinctValues distinct) {
     Feeder feeder = feeders.complete();
-    return feeder.ofFrames(arguments, frames.count(), (frame, group) -> {
-for (Frames.Piece piece : frames.pieces()) {
-        for (int row = piece.starts()[frame]; row < piece.ends()[frame]; row++) {
-          if (distinct == null || distinct.isNewTo(frame, row)) {
-            feeder.add(row, group); } } } });
+    return feeder.ofFrames(
+        arguments,
+        frames.count(),
+        (frame, group) -> {
+          for (Frames.Piece piece : frames.pieces()) {
+            for (int row = piece.starts()[frame]; row < piece.ends()[frame]; row++) {
+              if (distinct == null || distinct.isNewTo(frame, row)) {
+                feeder.add(row, group);
+              }
+            }
+          }
+        });
   }
 }

@@ -1,6 +1,6 @@
 package io.minisql.exec.window;
 
-import  io.minisql.vector.IntegerArrays;
+import io.minisql.vector.IntegerArrays;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;

@@ -33,7 +33,8 @@ public final class RankLimitExec extends OrderPreservingExec {
   private final SortOrder firstKey;
   private final int limit;
 
-  public RankLimitExec(List<Expression> partition, SortOrder firstKey, int limit, PhysicalPlan child) {
+  public RankLimitExec(
+      List<Expression> partition, SortOrder firstKey, int limit, PhysicalPlan child) {
     super(child);
     this.partition = partition;
     this.firstKey = firstKey;
@@ -44,10 +45,18 @@ public final class RankLimitExec extends OrderPreservingExec {
   protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
     List<Expression> keys = context.bind(partition, output());
     List<Expression> sortKey = List.of(context.bind(firstKey.key(), output()));
-    return child().execute(context, filters).then((lane, input) -> {
-      KernelOptions options = context.kernelOptions(this);
-      return input.map(new Sieve(new Projection(keys, options), new Projection(sortKey, options), context.reserve(this, lane))::apply);
-    });
+    return child()
+        .execute(context, filters)
+        .then(
+            (lane, input) -> {
+              KernelOptions options = context.kernelOptions(this);
+              return input.map(
+                  new Sieve(
+                          new Projection(keys, options),
+                          new Projection(sortKey, options),
+                          context.reserve(this, lane))
+                      ::apply);
+            });
   }
 
   /** Keeps for each partition a heap of the least words so far, the greatest of them on top. */
@@ -76,7 +85,8 @@ public final class RankLimitExec extends OrderPreservingExec {
         return batch;
       }
       int[] partitionOfRow = partitions.assign(toKeys.apply(batch));
-      if ((long) partitions.size() * limit > MAX_WORDS || (seen > TRIAL_ROWS && passed > seen - seen / 4)) {
+      if ((long) partitions.size() * limit > MAX_WORDS
+          || (seen > TRIAL_ROWS && passed > seen - seen / 4)) {
         partitions = null;
         heaps = new long[0];
         memory.resize(0);
@@ -119,7 +129,8 @@ public final class RankLimitExec extends OrderPreservingExec {
     private void replaceTop(int top, long word) {
       int at = 0;
       for (int below = 1; below < limit; below = 2 * at + 1) {
-        int greater = below + 1 < limit && heaps[top + below + 1] > heaps[top + below] ? below + 1 : below;
+        int greater =
+            below + 1 < limit && heaps[top + below + 1] > heaps[top + below] ? below + 1 : below;
         if (heaps[top + greater] <= word) {
           break;
         }

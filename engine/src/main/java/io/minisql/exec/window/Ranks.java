@@ -54,7 +54,9 @@ final class Ranks {
       if (function == WindowFunction.DENSE_RANK) {
         ranks[row] = group - firstGroup + 1;
       } else {
-        ranks[row] = (function == WindowFunction.CUME_DIST ? peers.end(group) : peers.start(group) + 1) - partitions.start(partition);
+        ranks[row] =
+            (function == WindowFunction.CUME_DIST ? peers.end(group) : peers.start(group) + 1)
+                - partitions.start(partition);
       }
     }
     return ranks;

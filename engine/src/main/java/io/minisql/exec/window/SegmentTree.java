@@ -20,13 +20,20 @@ final class SegmentTree {
   Vector aggregate(Frames frames) {
     int[] firstBlock = new int[log2(frames.lengths().getMax()) + 1];
     Feeder merge = feeders.merge();
-    return merge.ofFrames(new Vector[] {states(firstBlock)}, frames.count(), (frame, group) -> {
- for (Frames.Piece piece : frames.pieces()) {
-        int end = piece.ends()[frame];
-        int row = piece.starts()[frame];
-        while (row < end) {
-          int level = Math.min(Integer.numberOfTrailingZeros(row), log2(end - row));
-          merge.add(firstBlock[level] + (row >> level), group); row += 1 << level; } } });
+    return merge.ofFrames(
+        new Vector[] {states(firstBlock)},
+        frames.count(),
+        (frame, group) -> {
+          for (Frames.Piece piece : frames.pieces()) {
+            int end = piece.ends()[frame];
+            int row = piece.starts()[frame];
+            while (row < end) {
+              int level = Math.min(Integer.numberOfTrailingZeros(row), log2(end - row));
+              merge.add(firstBlock[level] + (row >> level), group);
+              row += 1 << level;
+            }
+          }
+        });
   }
 
   /** All levels end to end, noting where each begins. Accumulators make states only from rows. */
