@@ -6,11 +6,12 @@ import io.minisql.exec.task.Operator;
 import io.minisql.vector.Batch;
 import org.jspecify.annotations.Nullable;
 
-/** Decides when one lane's groups are handed on. */
+/** Feeds one lane's aggregator, and hands its groups on. */
 final class AggregateOperator implements Operator {
   private final Operator input;
   private final Aggregator aggregator;
   private final Lane lane;
+  private final @Nullable PartialPolicy partial;
   private final boolean clusteredByMorsel;
   private final int batchRows;
   private @Nullable Operator output;
@@ -18,10 +19,11 @@ final class AggregateOperator implements Operator {
 
   /** Input that is clustered by morsel announces each with an empty batch. */
   AggregateOperator(
-      Operator input, Aggregator aggregator, Lane lane, boolean clusteredByMorsel, int batchRows) {
+      Operator input, Aggregator aggregator, Lane lane, @Nullable PartialPolicy partial, boolean clusteredByMorsel, int batchRows) {
     this.input = input;
     this.aggregator = aggregator;
     this.lane = lane;
+    this.partial = partial;
     this.clusteredByMorsel = clusteredByMorsel;
     this.batchRows = batchRows;
   }
@@ -36,13 +38,20 @@ final class AggregateOperator implements Operator {
     int morsel = lane.morsel();
     Batch batch = input.next();
     if (batch != null && !batch.isEmpty()) {
+      if (partial != null && partial.passes(batch.rowCount())) {
+        return aggregator.eachRowAlone(batch);
+      }
       aggregator.add(batch);
     }
     inputEnded = batch == null;
-    boolean morselEnded = lane.morsel() != morsel;
-    if (inputEnded || aggregator.isFull(morselEnded) || (clusteredByMorsel && morselEnded)) {
+    if (inputEnded || isFull(lane.morsel() != morsel)) {
       output = new Slices(aggregator.flush(), batchRows);
     }
     return Batch.EMPTY;
+  }
+
+  private boolean isFull(boolean morselEnded) {
+    GroupTable table = aggregator.table();
+    return table != null && ((clusteredByMorsel && morselEnded) || (partial != null && partial.shouldFlush(table, morselEnded)));
   }
 }

@@ -15,17 +15,12 @@ import io.minisql.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One lane's groups and their accumulators. */
 final class Aggregator {
-  /** A partial aggregate hands its groups on at this size, which bounds its memory. */
-  private static final int PARTIAL_GROUPS = 1 << 19;
-
-  /** Where equal keys arrive together, holding more groups would merge no more rows. */
-  private static final int PARTIAL_RUNS = 1 << 15;
-
-  private static final int MIN_RUNS = 64;
+  
 
   private final HashAggregateExec.Phase phase;
   private final List<DataType> keyTypes;
@@ -37,6 +32,7 @@ final class Aggregator {
   private final Reservation memory;
   private @Nullable GroupTable table;
   private long accumulatorBytes;
+ private int[] ownGroups = {};
 
   Aggregator(
       HashAggregateExec.Phase phase,
@@ -88,8 +84,22 @@ final class Aggregator {
       accumulatorBytes = 0;
       table = new GroupTable(keyTypes, memory);
     }
-    int[] groups = table.assign(toKeys.apply(batch));
-    ensureGroups(table.size());
+    accumulate(batch, table.assign(toKeys.apply(batch)), table.size());
+  }
+
+  /** The partial result of a batch in which every row is taken as a group. The table is empty. */
+  Batch eachRowAlone(Batch batch) {
+    int count = batch.rowCount();
+    if (ownGroups.length < count) {
+      ownGroups = IntStream.range(0, count).toArray();
+    }
+    accumulate(batch, ownGroups, count);
+    Batch keys = toKeys.apply(batch);
+    return finish(IntStream.range(0, keyTypes.size()).mapToObj(keys::gather).toList(), count);
+  }
+
+  private void accumulate(Batch batch, int[] groups, int groupCount) {
+    ensureGroups(groupCount);
     for (Accumulation accumulation : accumulations) {
       accumulation.add(batch, groups);
     }
@@ -108,16 +118,10 @@ final class Aggregator {
     accumulatorBytes = bytes;
   }
 
-  /** Whether a partial aggregate should hand on its groups now. */
-  boolean isFull(boolean morselEnded) {
-    if (phase != HashAggregateExec.Phase.PARTIAL || table == null) {
-      return false;
-    }
-    // Runs are cut with the morsels, so that an exchange can put them back in order.
-    return table.seesRuns()
-        ? table.size() >= (morselEnded ? MIN_RUNS : PARTIAL_RUNS)
-        : table.size() >= PARTIAL_GROUPS;
-  }
+  /** Null while it has no rows. */
+@Nullable GroupTable table() {
+ return table;
+}
 
   /** Gives the groups so far and starts afresh. Without keys there is one, even of no rows. */
   Batch flush() {
@@ -126,7 +130,11 @@ final class Aggregator {
     }
     int count = table == null ? 1 : table.size();
     ensureGroups(count);
-    List<Vector> columns = new ArrayList<>(table == null ? List.of() : table.keys());
+    return finish(table == null ? List.of() : table.keys(), count);
+  }
+
+  private Batch finish(List<Vector> keys, int count) {
+    List<Vector> columns = new ArrayList<>(keys);
     for (Accumulator accumulator : accumulators) {
       columns.add(accumulator.finish(count));
     }

@@ -96,6 +96,11 @@ public final class GroupTable {
     return index instanceof RunIndex;
   }
 
+  /** Whether a group is found by indexing an array, which is cheap however many there are. */
+  boolean isArray() {
+    return onlyKey == null && index instanceof PackedIndex packed && packed.isDirect();
+  }
+
   /** Which of the last batch's rows began a group, if it was dense and had several keys. */
   Selection newRows() {
     return keys.newRows();

@@ -75,7 +75,11 @@ final class PackedIndex implements GroupIndex {
     return product;
   }
 
-  private boolean prefersDirect(long needed) {
+  boolean isDirect() {
+ return hashed == null;
+}
+
+private boolean prefersDirect(long needed) {
     return needed
         <= Math.min(MAX_DIRECT_SLOTS, ALWAYS_DIRECT_SLOTS + rowsSeen * DIRECT_SLOTS_PER_ROW);
   }

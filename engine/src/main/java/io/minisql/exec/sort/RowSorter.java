@@ -25,7 +25,8 @@ import java.util.stream.IntStream;
  */
 public final class RowSorter {
   private static final int INSERTION_SORT_ROWS = 12;
-  private static final int BYTES_PER_PREFIX = 7;
+  private static final int RADIX_SORT_ROWS = 512;
+ private static final int BYTES_PER_PREFIX = 7;
   private static final int MAX_PREFIXES = 16;
 
   /** Rows still to sort, which tie on the keys before one and on its first prefixes. */
@@ -37,6 +38,7 @@ public final class RowSorter {
   private final int[] rows;
   private final int[] moved;
   private final long[] words;
+ private final long[] spareWords;
   private final Deque<Run> runs = new ArrayDeque<>();
 
   private RowSorter(Batch batch, RowOrder order, StatementContext statement) {
@@ -46,11 +48,12 @@ public final class RowSorter {
     this.rows = IntStream.range(0, batch.rowCount()).toArray();
     this.moved = new int[rows.length];
     this.words = new long[rows.length];
+ this.spareWords = new long[rows.length];
   }
 
   /** The rows of a dense batch, in order. */
   static Batch sort(Batch batch, RowOrder order, Reservation memory, StatementContext statement) {
-    long scratchBytes = (long) batch.rowCount() * (Integer.BYTES + Long.BYTES);
+    long scratchBytes = (long) batch.rowCount() * (Integer.BYTES + 2 * Long.BYTES);
     memory.grow(scratchBytes + (long) batch.rowCount() * Integer.BYTES);
     int[] sorted = new RowSorter(batch, order, statement).sort(0, batch.rowCount());
     memory.grow(-scratchBytes);
@@ -141,7 +144,12 @@ public final class RowSorter {
     for (int i = run.from; i < run.to; i++) {
       words[i] = (words[i] - min) >>> droppedBits << placeBits | (i - run.from);
     }
-    Arrays.sort(words, run.from, run.to);
+    if (run.to - run.from < RADIX_SORT_ROWS) {
+      Arrays.sort(words, run.from, run.to);
+    } else {
+      int keyBits = Long.SIZE - Long.numberOfLeadingZeros(max - min) - droppedBits;
+      RadixSort.sort(words, spareWords, run.from, run.to, placeBits, placeBits + keyBits);
+    }
     System.arraycopy(rows, run.from, moved, 0, run.to - run.from);
     for (int i = run.from; i < run.to; i++) {
       rows[i] = moved[(int) (words[i] & ((1L << placeBits) - 1))];
