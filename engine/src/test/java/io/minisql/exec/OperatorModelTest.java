@@ -21,8 +21,11 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Relation;
 import io.minisql.plan.Sort;
 import io.minisql.plan.Union;
+import io.minisql.source.Segment;
+import io.minisql.source.Split;
 import io.minisql.type.DataType;
 import io.minisql.type.Values;
+import io.minisql.vector.LongVector;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -177,6 +181,31 @@ class OperatorModelTest {
         (long) values.size(),
         summed.stream().map(BigDecimal::valueOf).reduce(BigDecimal::add).orElse(null),
         present.stream().max(Long::compare).orElse(null));
+  }
+
+  /** Enough groups for partial aggregates to flush and to pass rows through, sorted or not. */
+  @Test
+  void manyGroupsAreEachCountedOnce() {
+    int groups = 150_000;
+    for (long stride : new long[] {0, 7919}) {
+      long[] keys = new long[2 * groups];
+      Arrays.setAll(keys, row -> (stride == 0 ? row / 2 : row * stride % groups) * 1_000_003L);
+      List<Split> splits = new ArrayList<>();
+      for (int from = 0; from < keys.length; from += 33_333) {
+        long[] part = Arrays.copyOfRange(keys, from, Math.min(keys.length, from + 33_333));
+        splits.add(Split.of(Segment.of(part.length, LongVector.of(part))));
+      }
+      Relation table = Plans.table(List.of(DataType.BIGINT), splits);
+      Aggregate counts =
+          new Aggregate(
+              table.output(), List.of(new Alias(Plans.aggregate("count", false), "rows")), table);
+      Sort sorted = new Sort(List.of(new SortOrder(table.output().get(0), true)), counts);
+      assertThat(Plans.run(sorted, Settings.DEFAULTS.with("threads", "2")))
+          .isEqualTo(
+              IntStream.range(0, groups)
+                  .mapToObj(group -> List.of(group * 1_000_003L, 2L))
+                  .toList());
+    }
   }
 
   @Test

@@ -19,7 +19,12 @@ final class AggregateOperator implements Operator {
 
   /** Input that is clustered by morsel announces each with an empty batch. */
   AggregateOperator(
-      Operator input, Aggregator aggregator, Lane lane, @Nullable PartialPolicy partial, boolean clusteredByMorsel, int batchRows) {
+      Operator input,
+      Aggregator aggregator,
+      Lane lane,
+      @Nullable PartialPolicy partial,
+      boolean clusteredByMorsel,
+      int batchRows) {
     this.input = input;
     this.aggregator = aggregator;
     this.lane = lane;
@@ -52,6 +57,8 @@ final class AggregateOperator implements Operator {
 
   private boolean isFull(boolean morselEnded) {
     GroupTable table = aggregator.table();
-    return table != null && ((clusteredByMorsel && morselEnded) || (partial != null && partial.shouldFlush(table, morselEnded)));
+    return table != null
+        && ((clusteredByMorsel && morselEnded)
+            || (partial != null && partial.shouldFlush(table, morselEnded)));
   }
 }

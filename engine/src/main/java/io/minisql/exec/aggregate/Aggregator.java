@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One lane's groups and their accumulators. */
 final class Aggregator {
-  
 
   private final HashAggregateExec.Phase phase;
   private final List<DataType> keyTypes;
@@ -31,8 +30,9 @@ final class Aggregator {
   private final List<DistinctFeed> distinctFeeds = new ArrayList<>();
   private final Reservation memory;
   private @Nullable GroupTable table;
+  private @Nullable GroupTable flushed;
   private long accumulatorBytes;
- private int[] ownGroups = {};
+  private int[] ownGroups = {};
 
   Aggregator(
       HashAggregateExec.Phase phase,
@@ -82,7 +82,8 @@ final class Aggregator {
       // The last groups have been handed on by now.
       memory.resize(0);
       accumulatorBytes = 0;
-      table = new GroupTable(keyTypes, memory);
+      table = new GroupTable(keyTypes, flushed, memory);
+      flushed = null;
     }
     accumulate(batch, table.assign(toKeys.apply(batch)), table.size());
   }
@@ -119,9 +120,9 @@ final class Aggregator {
   }
 
   /** Null while it has no rows. */
-@Nullable GroupTable table() {
- return table;
-}
+  @Nullable GroupTable table() {
+    return table;
+  }
 
   /** Gives the groups so far and starts afresh. Without keys there is one, even of no rows. */
   Batch flush() {
@@ -138,6 +139,7 @@ final class Aggregator {
     for (Accumulator accumulator : accumulators) {
       columns.add(accumulator.finish(count));
     }
+    flushed = table;
     table = null;
     Arrays.setAll(accumulators, this::newAccumulator);
     distinctFeeds.forEach(DistinctFeed::reset);

@@ -13,6 +13,7 @@ final class GroupKeys {
   private final List<DataType> types;
   private final List<VectorBuilder> columns;
   private final Reservation memory;
+  private final int expectedSize;
   private long reservedBytes;
   private Batch batch = Batch.EMPTY;
   private int[] newIndexes = {};
@@ -20,9 +21,10 @@ final class GroupKeys {
   private int storedNewCount;
   private int size;
 
-  GroupKeys(List<DataType> types, Reservation memory) {
+  GroupKeys(List<DataType> types, int expectedSize, Reservation memory) {
+    this.expectedSize = expectedSize;
     this.types = types;
-    this.columns = types.stream().map(type -> new VectorBuilder(type, 0)).toList();
+    this.columns = types.stream().map(type -> new VectorBuilder(type, expectedSize)).toList();
     this.memory = memory;
   }
 
@@ -32,6 +34,11 @@ final class GroupKeys {
 
   int size() {
     return size;
+  }
+
+  /** How many groups an index should make room for. */
+  int expectedSize() {
+    return Math.max(size, expectedSize);
   }
 
   void startBatch(Batch next) {

@@ -30,17 +30,23 @@ public final class GroupTable {
   private int[] groups = {};
 
   public GroupTable(List<DataType> types, Reservation memory) {
+    this(types, null, memory);
+  }
+
+  /** A table sized like the one before it, since an exchange's partitions are alike. */
+  GroupTable(List<DataType> types, @Nullable GroupTable previous, Reservation memory) {
     this.memory = memory;
     this.strings = new StringNumbers[types.size()];
     List<DataType> stored = new ArrayList<>(types);
     for (int column = 0; column < strings.length; column++) {
       if (types.get(column).carrier() == Carrier.BYTES) {
-        strings[column] = new StringNumbers(memory);
+        StringNumbers earlier = previous == null ? null : previous.strings[column];
+        strings[column] = new StringNumbers(earlier == null ? 0 : earlier.size(), memory);
         stored.set(column, DataType.INTEGER);
       }
     }
     this.onlyKey = strings.length == 1 ? strings[0] : null;
-    this.keys = new GroupKeys(stored, memory);
+    this.keys = new GroupKeys(stored, previous == null ? 0 : previous.keys.size(), memory);
     this.index =
         strings.length == 1 && onlyKey == null ? new RunIndex(keys) : new PackedIndex(keys, memory);
   }

@@ -79,8 +79,12 @@ public final class HashAggregateExec extends UnaryExec {
                   boundCalls,
                   context.kernelOptions(this),
                   context.reserve(this, lane));
-          PartialPolicy policy = phase == Phase.PARTIAL ? new PartialPolicy(context.statement().settings().memoryLimit()) : null;
- return new AggregateOperator(operator, aggregator, lane, policy, byMorsel, context.batchRows());
+          PartialPolicy policy =
+              phase == Phase.PARTIAL
+                  ? new PartialPolicy(context.statement().settings().memoryLimit())
+                  : null;
+          return new AggregateOperator(
+              operator, aggregator, lane, policy, byMorsel, context.batchRows());
         });
   }
 

@@ -24,7 +24,7 @@ final class HashedIndex implements GroupIndex {
   HashedIndex(GroupKeys keys, Reservation memory) {
     this.keys = keys;
     Batch stored = keys.stored();
-    table = new LongIntMap(stored.rowCount(), memory);
+    table = new LongIntMap(keys.expectedSize(), memory);
     hashes = new long[stored.rowCount()];
     hasher.hash(stored, hashes);
     for (int group = 0; group < stored.rowCount(); group++) {

@@ -76,10 +76,10 @@ final class PackedIndex implements GroupIndex {
   }
 
   boolean isDirect() {
- return hashed == null;
-}
+    return hashed == null;
+  }
 
-private boolean prefersDirect(long needed) {
+  private boolean prefersDirect(long needed) {
     return needed
         <= Math.min(MAX_DIRECT_SLOTS, ALWAYS_DIRECT_SLOTS + rowsSeen * DIRECT_SLOTS_PER_ROW);
   }
@@ -103,7 +103,7 @@ private boolean prefersDirect(long needed) {
       memory.grow(needed * Integer.BYTES);
       direct = new int[(int) needed];
     } else {
-      hashed = new LongIntMap(stored.rowCount(), memory);
+      hashed = new LongIntMap(keys.expectedSize(), memory);
     }
     pack(stored);
     for (int group = 0; group < stored.rowCount(); group++) {

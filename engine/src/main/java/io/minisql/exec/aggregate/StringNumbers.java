@@ -26,8 +26,8 @@ final class StringNumbers {
   private int[] numberOfEntry = {};
   private int[] numbers = {};
 
-  StringNumbers(Reservation memory) {
-    this.strings = new GroupKeys(List.of(DataType.VARCHAR), memory);
+  StringNumbers(int expectedSize, Reservation memory) {
+    this.strings = new GroupKeys(List.of(DataType.VARCHAR), expectedSize, memory);
     this.index = new HashedIndex(strings, memory);
     this.memory = memory;
   }

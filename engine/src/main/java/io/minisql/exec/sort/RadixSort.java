@@ -12,14 +12,21 @@ final class RadixSort {
     for (int pass = 0; pass < passes; pass++) {
       int digitBits = (highBit - lowBit + passes - 1) / passes;
       boolean even = pass % 2 == 0;
-      distribute(even ? words : scratch, even ? scratch : words, from, to, lowBit + pass * digitBits, digitBits);
+      distribute(
+          even ? words : scratch,
+          even ? scratch : words,
+          from,
+          to,
+          lowBit + pass * digitBits,
+          digitBits);
     }
     if (passes % 2 == 1) {
       System.arraycopy(scratch, from, words, from, to - from);
     }
   }
 
-  private static void distribute(long[] source, long[] target, int from, int to, int shift, int bits) {
+  private static void distribute(
+      long[] source, long[] target, int from, int to, int shift, int bits) {
     int[] next = new int[1 << bits];
     for (int i = from; i < to; i++) {
       next[(int) (source[i] >>> shift) & (next.length - 1)]++;

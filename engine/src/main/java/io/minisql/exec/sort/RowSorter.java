@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 public final class RowSorter {
   private static final int INSERTION_SORT_ROWS = 12;
   private static final int RADIX_SORT_ROWS = 512;
- private static final int BYTES_PER_PREFIX = 7;
+  private static final int BYTES_PER_PREFIX = 7;
   private static final int MAX_PREFIXES = 16;
 
   /** Rows still to sort, which tie on the keys before one and on its first prefixes. */
@@ -38,7 +38,7 @@ public final class RowSorter {
   private final int[] rows;
   private final int[] moved;
   private final long[] words;
- private final long[] spareWords;
+  private final long[] spareWords;
   private final Deque<Run> runs = new ArrayDeque<>();
 
   private RowSorter(Batch batch, RowOrder order, StatementContext statement) {
@@ -48,7 +48,7 @@ public final class RowSorter {
     this.rows = IntStream.range(0, batch.rowCount()).toArray();
     this.moved = new int[rows.length];
     this.words = new long[rows.length];
- this.spareWords = new long[rows.length];
+    this.spareWords = new long[rows.length];
   }
 
   /** The rows of a dense batch, in order. */

@@ -54,7 +54,9 @@ final class RunMerger implements Operator {
     if (column.isNull(row)) {
       return key.nullsFirst() ? Long.MIN_VALUE : Long.MAX_VALUE;
     }
-    return column instanceof ObjectVector ? 0 : RowSorter.word(column, row, 0) ^ (key.ascending() ? 0 : -1);
+    return column instanceof ObjectVector
+        ? 0
+        : RowSorter.word(column, row, 0) ^ (key.ascending() ? 0 : -1);
   }
 
   private int compare(Cursor left, Cursor right) {
