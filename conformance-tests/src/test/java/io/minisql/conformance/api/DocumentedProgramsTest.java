@@ -34,10 +34,10 @@ class DocumentedProgramsTest {
   @TempDir Path classes;
 
   @ParameterizedTest
-  @ValueSource(strings = {"dataframe.md", "extending.md"})
+  @ValueSource(strings = {"README.md", "docs/dataframe.md", "docs/extending.md"})
   void programsPrintWhatThePageSays(String page) throws Exception {
     List<MatchResult> blocks =
-        BLOCK.matcher(Files.readString(Path.of("../docs", page))).results().toList();
+        BLOCK.matcher(Files.readString(Path.of("..", page))).results().toList();
     compile(
         blocks.stream()
             .filter(block -> block.group(1).equals("java"))
