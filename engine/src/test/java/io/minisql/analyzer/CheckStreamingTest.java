@@ -28,6 +28,10 @@ class CheckStreamingTest {
   @ValueSource(
       strings = {
         "SELECT * FROM events ORDER BY id LIMIT 1",
+        "SELECT row_number() OVER () FROM events",
+        "SELECT DISTINCT ON (id) id FROM events",
+        "SELECT id FROM events GROUP BY ROLLUP (id)",
+        "SELECT * FROM events PIVOT (count(*) FOR id)",
         "SELECT count(*) FROM events",
         "SELECT DISTINCT id FROM (SELECT * FROM events OFFSET 1)",
         "SELECT * FROM events a, events b",

@@ -141,7 +141,7 @@ final class Shop {
     int count = parsed.parameterCount();
     StatementContext context =
         new StatementContext(Settings.DEFAULTS, Collections.nCopies(count, 1L));
-    return new Analyzer(catalog, functions, context, Collections.nCopies(count, DataType.INTEGER))
+    return new Analyzer(catalog, functions, context, Collections.nCopies(count, DataType.INTEGER), (plan, run) -> { throw new AssertionError("Analysis ran " + plan); })
         .analyze(parsed.plan());
   }
 
