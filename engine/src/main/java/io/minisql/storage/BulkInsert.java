@@ -13,8 +13,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds batches of rows to a table. A few rows go to its tail. Many are encoded together, as a cached
- * relation's are, and checked against keys only then: an error may come from any later call.
+ * Adds batches of rows to a table. A few rows go to its tail. Many are encoded together, as a
+ * cached relation's are, and checked against keys only then: an error may come from any later call.
  */
 public final class BulkInsert {
   private static final int MANY_ROWS = 8192;

@@ -16,7 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 record CatalogEdit(Definition definition, @Nullable Object object) {
   /** Names an object among those that it could clash with. */
-  record Key(Space space, QualifiedName name) {}
+  record Key(Space space, QualifiedName name) {
+    // Written out because a record's own equals and hashCode cost start-up time to link.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key && space == key.space && name.equals(key.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return name.hashCode() * 31 + space.hashCode();
+    }
+  }
 
   enum Space {
     SCHEMA,

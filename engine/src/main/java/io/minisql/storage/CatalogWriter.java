@@ -6,7 +6,6 @@ import io.minisql.storage.definition.Definition;
 import io.minisql.storage.definition.ForeignKeyDefinition;
 import io.minisql.storage.definition.Identity;
 import io.minisql.storage.definition.QualifiedName;
-import io.minisql.storage.definition.SequenceOptions;
 import io.minisql.storage.definition.TableDefinition;
 import io.minisql.storage.definition.ViewDefinition;
 import io.minisql.storage.rows.Block;
@@ -57,8 +56,8 @@ final class CatalogWriter {
   }
 
   /**
-   * Locks a table, and those tied to it by foreign keys, since their writers read its indexes. Gives
-   * its latest version, which differs from the one given only by this transaction's edits.
+   * Locks a table, and those tied to it by foreign keys, since their writers read its indexes.
+   * Gives its latest version, which differs from the one given only by this transaction's edits.
    */
   Table lockTable(Table table) {
     lockOne(table);
@@ -76,11 +75,12 @@ final class CatalogWriter {
 
   private void lockOne(Table table) {
     lockName(CatalogEdit.Space.RELATION, table.name(), true);
-    latched(() -> {
- store.locks.acquire(statement, table.lock, true, table);
- // They would keep the rows of a dropped neighbour alive.
- table.references = null;
- });
+    latched(
+        () -> {
+          store.locks.acquire(statement, table.lock, true, table);
+          // They would keep the rows of a dropped neighbour alive.
+          table.references = null;
+        });
   }
 
   /** Locks a name for a new table or view, which nothing may have. */
@@ -131,19 +131,8 @@ final class CatalogWriter {
     return column
         .withId(id)
         .withNullable(false)
-        .withIdentity(new Identity(identity.always(), within(identity.options(), column.type()), counterId));
- }
-
- /** The same numbering, ending where an integer type does. */
- private static SequenceOptions within(SequenceOptions options, DataType type) {
- long max = switch (type.kind()) {
- case TINYINT -> Byte.MAX_VALUE;
- case SMALLINT -> Short.MAX_VALUE;
- case INTEGER -> Integer.MAX_VALUE;
- default -> Long.MAX_VALUE;
- };
- return new SequenceOptions(options.start(), options.increment(), Math.max(options.min(), -max - 1), Math.min(options.max(), max), options.cycle());
- }
+        .withIdentity(new Identity(identity.always(), identity.options(), counterId));
+  }
 
   /** Visits the latest rows of a locked table, own writes included. */
   void forEachRow(Table table, Consumer<@Nullable Object[]> action) {

@@ -58,7 +58,9 @@ public sealed class ConstraintEditor permits TableEditor {
     }
     String suffix = kind == IndexKind.PRIMARY_KEY ? "pkey" : kind.isConstraint() ? "key" : "idx";
     String chosen =
-        name != null ? name : unusedName(kind == IndexKind.PRIMARY_KEY ? List.of() : columns, suffix);
+        name != null
+            ? name
+            : unusedName(kind == IndexKind.PRIMARY_KEY ? List.of() : columns, suffix);
     claimIndexName(chosen, kind);
     List<Boolean> directions =
         descending.isEmpty() ? Collections.nCopies(ids.size(), false) : List.copyOf(descending);
@@ -92,7 +94,8 @@ public sealed class ConstraintEditor permits TableEditor {
   public final String addCheck(@Nullable String name, String sql) {
     String chosen = name != null ? name : unusedName(List.of(), "check");
     requireNoConstraint(chosen);
-    redefine(definition().withChecks(plus(definition().checks(), new CheckDefinition(chosen, sql))));
+    redefine(
+        definition().withChecks(plus(definition().checks(), new CheckDefinition(chosen, sql))));
     return chosen;
   }
 

@@ -3,7 +3,6 @@ package io.minisql.storage;
 import io.minisql.storage.definition.ReferentialAction;
 import io.minisql.storage.index.EntryCursor;
 import io.minisql.storage.index.Key;
-import io.minisql.storage.rows.Block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,8 +10,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a statement leaves to its end: first the foreign keys' actions, in waves, and then the checks
- * that its rows may break on the way, as in {@code SET id = id + 1}.
+ * What a statement leaves to its end: first the foreign keys' actions, in waves, and then the
+ * checks that its rows may break on the way, as in {@code SET id = id + 1}.
  */
 final class DeferredChecks {
   private final RowWriter writer;
@@ -135,19 +134,21 @@ final class DeferredChecks {
 
   /** Follows a row through others' updates and this statement's own. */
   private long lockNewest(Table table, long found) {
-    long rowId = found;
-    while (rowId > 0) {
-      long outcome = writer.lock(table, rowId);
-      if (outcome == StoreStatement.DONE) {
-        return rowId;
+    writer.store.latch.lock();
+    try {
+      long rowId = found;
+      while (rowId > 0) {
+        long outcome = writer.lock(table, rowId);
+        if (outcome == StoreStatement.DONE) {
+          return rowId;
+        }
+        rowId =
+            outcome == StoreStatement.ALREADY_CHANGED ? table.rows.claims().get(rowId) : outcome;
       }
-      if (outcome == StoreStatement.ALREADY_CHANGED) {
-        Block block = table.rows.blockOf(rowId);
-        outcome = block.claims().get(block.positionOf(rowId));
-      }
-      rowId = outcome;
+      return StoreStatement.GONE;
+    } finally {
+      writer.store.latch.unlock();
     }
-    return StoreStatement.GONE;
   }
 
   private boolean hasParent(ForeignKey key, @Nullable Object[] values) {

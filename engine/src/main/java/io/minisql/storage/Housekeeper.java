@@ -77,6 +77,18 @@ final class Housekeeper {
     }
   }
 
+  /** A table that is read but no longer written gets its tail sealed, which scans faster. */
+  void noteScan(RowStore rows) {
+    if (rows.isTailIdle() && latch.tryLock()) {
+      try {
+        rows.closeTail();
+        review(rows);
+      } finally {
+        latch.unlock();
+      }
+    }
+  }
+
   /** Does a bounded amount, and says whether more could be done now. */
   private boolean collect() {
     long horizon = snapshots.horizon();
@@ -107,7 +119,7 @@ final class Housekeeper {
   void helpIfOverdue() {
     if (overdue) {
       overdue = false;
-      work();
+      workIfPossible();
     }
   }
 
@@ -120,6 +132,10 @@ final class Housekeeper {
 
   private void workInBackground() {
     latched(() -> scheduled = false);
+    workIfPossible();
+  }
+
+  private void workIfPossible() {
     try {
       work();
     } catch (MiniSqlException | OutOfMemoryError failure) {

@@ -48,22 +48,22 @@ final class LatestRows {
   }
 
   /** Whether a snapshot shows a row with this whole key that a later commit has deleted. */
- static boolean wentSince(Visibility snapshot, Index index, Key key) {
- if (key.hasNull() || !index.entries.mayHold(key)) {
- return false;
- }
- RowStore rows = index.table().rows;
- EntryCursor versions = index.entries.versions(key);
- for (long rowId = versions.next(); rowId != EntryCursor.END; rowId = versions.next()) {
- if (rows.isVisible(rowId, snapshot)) {
- Block block = rows.blockOf(rowId);
- return block.deleted().get(block.positionOf(rowId)) > 0;
- }
- }
- return false;
- }
+  static boolean wentSince(Visibility snapshot, Index index, Key key) {
+    if (key.hasNull() || !index.entries.mayHold(key)) {
+      return false;
+    }
+    RowStore rows = index.table().rows;
+    EntryCursor versions = index.entries.versions(key);
+    for (long rowId = versions.next(); rowId != EntryCursor.END; rowId = versions.next()) {
+      if (rows.isVisible(rowId, snapshot)) {
+        Block block = rows.blockOf(rowId);
+        return block.deleted().get(block.positionOf(rowId)) > 0;
+      }
+    }
+    return false;
+  }
 
- /** The parent with this key. Another's update that leaves the key alone is no reason to wait. */
+  /** The parent with this key. Another's update that leaves the key alone is no reason to wait. */
   static long parent(Author asker, Index index, Key key) {
     long answer = ABSENT;
     EntryCursor versions = index.entries.versions(key);
@@ -90,7 +90,7 @@ final class LatestRows {
       if (block.deleted().get(position) == 0) {
         return true;
       }
-      rowId = block.claims().get(position);
+      rowId = rows.claims().get(rowId);
     }
     return false;
   }

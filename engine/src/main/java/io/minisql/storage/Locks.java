@@ -45,14 +45,14 @@ final class Locks {
     if (alone) {
       lock.queued.add(asker);
       try {
-        await(statement, () -> lock.blockers(asker, true), subject);
+        await(statement, () -> lock.blockers(asker, true), System.nanoTime(), subject);
       } finally {
         lock.queued.remove(asker);
         wakeWaiters();
       }
       lock.exclusive = true;
     } else if (!holds && !lock.isFreeToShare()) {
-      await(statement, () -> lock.blockers(asker, false), subject);
+      await(statement, () -> lock.blockers(asker, false), System.nanoTime(), subject);
     }
     if (!holds) {
       lock.holders.add(asker);
@@ -65,16 +65,23 @@ final class Locks {
     Transaction owner =
         writers.stream().filter(writer -> writer.author.owns(mark)).findAny().orElseThrow();
     int releases = owner.releases;
+    // An owner who undoes other work wakes the waiter, but does not give it more time.
+    if (statement.awaitedMark != mark) {
+      statement.awaitedMark = mark;
+      statement.awaitedSince = System.nanoTime();
+    }
     await(
         statement,
         () -> owner.releases == releases ? List.of(owner) : List.of(),
+        statement.awaitedSince,
         "a row of " + table);
   }
 
-  private void await(StoreStatement statement, Supplier<List<Transaction>> blockers, Object what) {
+  private void await(
+      StoreStatement statement, Supplier<List<Transaction>> blockers, long since, Object what) {
     Transaction waiter = statement.transaction;
     int timeout = statement.settings().lockTimeoutMillis();
-    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeout);
+    long deadline = since + TimeUnit.MILLISECONDS.toNanos(timeout);
     waiter.blockers = blockers;
     waiters++;
     try {
@@ -88,6 +95,8 @@ final class Locks {
           throw SqlError.LOCK_TIMEOUT.with(timeout, what).hint("lock_timeout sets the wait.");
         }
         long unused = released.awaitNanos(Math.min(left, POLL_NANOS));
+        // Another thread may have closed the session meanwhile.
+        waiter.requireUsable();
       }
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();

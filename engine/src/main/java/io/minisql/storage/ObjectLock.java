@@ -1,6 +1,5 @@
 package io.minisql.storage;
 
-import io.minisql.storage.index.Key;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -50,7 +50,7 @@ final class RowAudit {
   }
 
   /** The error blames whichever side has changed. */
- void requireParents(ForeignKey key, boolean parentChanged) {
+  void requireParents(ForeignKey key, boolean parentChanged) {
     writer.forEachRow(
         key.child,
         row -> {
@@ -59,13 +59,17 @@ final class RowAudit {
           if (!wanted.hasNull()
               && LatestRows.parent(writer.rows.author, key.parentIndex, wanted) <= 0) {
             @Nullable Object[] values = ForeignKey.pick(row, key.childColumns);
- Settings settings = writer.statement.settings();
- throw parentChanged ? Violations.childExists(key, values, settings) : Violations.parentMissing(key, values, settings);
+            Settings settings = writer.statement.settings();
+            throw parentChanged
+                ? Violations.childExists(key, values, settings)
+                : Violations.parentMissing(key, values, settings);
           }
         });
   }
 
-  /** The paired columns must have the same boxed values: any two integers, or one kind and scale. */
+  /**
+   * The paired columns must have the same boxed values: any two integers, or one kind and scale.
+   */
   static void requireCompatible(
       ForeignKeyDefinition key, TableDefinition child, TableDefinition parent) {
     String subject = "The foreign key \"" + key.name() + "\" ";

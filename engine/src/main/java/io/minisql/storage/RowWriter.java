@@ -97,8 +97,8 @@ final class RowWriter {
     Block block = table.rows.blockOf(rowId);
     int position = block.positionOf(rowId);
     transaction.log().reserve(1);
-    transaction.log().add(WriteLog.DELETE, table, command, rowId, block.claims().get(position));
-    block.claims().set(position, successor);
+    transaction.log().add(WriteLog.DELETE, table, command, rowId, table.rows.claims().get(rowId));
+    table.rows.claims().set(rowId, successor);
     block.deleted().set(position, author.mark(command));
     for (int index = 0; old != null && index < links.incoming.length; index++) {
       deferred().parentChanged(links.incoming[index], old, row);
@@ -175,21 +175,22 @@ final class RowWriter {
     long rowId = wanted;
     while (true) {
       Block block = table.rows.blockNear(rowId);
- int position = block == null ? -1 : block.positionOf(rowId);
- if (block == null || position < 0) {
- // Only a statement that was closed meanwhile can lose a row to compaction.
- throw SqlError.CANCELLED.with();
- }
- long deleted = block.deleted().get(position);
-      long claim = block.claims().get(position);
+      int position = block == null ? -1 : block.positionOf(rowId);
+      if (block == null || position < 0) {
+        // Only a statement that was closed meanwhile can lose a row to compaction.
+        throw SqlError.CANCELLED.with();
+      }
+      long deleted = block.deleted().get(position);
+      long claim = table.rows.claims().get(rowId);
       long holder = deleted != 0 ? deleted : claim;
       if (holder < 0 && !author.owns(holder)) {
         store.locks.awaitOwner(statement, holder, table);
       } else if (deleted < 0) {
         return StoreStatement.ALREADY_CHANGED;
-      } else if (keepsSnapshot() && (deleted != 0 || isAfterSnapshot(block.created().get(position)))) {
- throw conflict(table);
- } else if (deleted == 0) {
+      } else if (keepsSnapshot()
+          && (deleted != 0 || isAfterSnapshot(block.created().get(position)))) {
+        throw conflict(table);
+      } else if (deleted == 0) {
         if (rowId == wanted) {
           return StoreStatement.DONE;
         }
@@ -204,12 +205,10 @@ final class RowWriter {
   }
 
   private void markLocked(Table table, long rowId) {
-    Block block = table.rows.blockOf(rowId);
-    int position = block.positionOf(rowId);
-    if (block.claims().get(position) == 0) {
+    if (table.rows.claims().get(rowId) == 0) {
       transaction.log().reserve(1);
       transaction.log().add(WriteLog.LOCK, table, command, rowId, 0);
-      block.claims().set(position, author.mark(command));
+      table.rows.claims().set(rowId, author.mark(command));
     }
   }
 
@@ -268,27 +267,29 @@ final class RowWriter {
   }
 
   private long holder(Index index, Key key, long self) {
- long holder = LatestRows.holder(author, index, key, self);
- // The snapshot would show the key twice: in its new row, and in one that another has deleted.
- if (holder == LatestRows.ABSENT && keepsSnapshot() && LatestRows.wentSince(statement.visibility(), index, key)) {
- throw conflict(index.table());
- }
- return holder;
- }
+    long holder = LatestRows.holder(author, index, key, self);
+    // The snapshot would show the key twice: in its new row, and in one that another has deleted.
+    if (holder == LatestRows.ABSENT
+        && keepsSnapshot()
+        && LatestRows.wentSince(statement.visibility(), index, key)) {
+      throw conflict(index.table());
+    }
+    return holder;
+  }
 
- boolean keepsSnapshot() {
- return transaction.isolation() != Isolation.READ_COMMITTED;
- }
+  boolean keepsSnapshot() {
+    return transaction.isolation() != Isolation.READ_COMMITTED;
+  }
 
- boolean isAfterSnapshot(long stamp) {
- return stamp > statement.visibility().time();
- }
+  boolean isAfterSnapshot(long stamp) {
+    return stamp > statement.visibility().time();
+  }
 
- MiniSqlException conflict(Table table) {
- return transaction.doom(SqlError.WRITE_CONFLICT.with(table.name()));
- }
+  MiniSqlException conflict(Table table) {
+    return transaction.doom(SqlError.WRITE_CONFLICT.with(table.name()));
+  }
 
- /** Gives the mark to wait for, or 0. A missing parent may yet be added, so that check waits. */
+  /** Gives the mark to wait for, or 0. A missing parent may yet be added, so that check waits. */
   private long checkParent(ForeignKey key, @Nullable Object[] row) {
     Key parentKey = key.parentKeyOf(row);
     if (parentKey.hasNull()) {

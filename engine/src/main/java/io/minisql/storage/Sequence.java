@@ -12,17 +12,17 @@ public final class Sequence {
   private final SequenceDefinition definition;
   private final AtomicLong issued;
   private final AtomicLong logged;
- private final boolean temporary;
+  private final boolean temporary;
 
   Sequence(SequenceDefinition definition) {
- this(definition, new AtomicLong(), new AtomicLong());
+    this(definition, new AtomicLong(), new AtomicLong());
   }
 
   private Sequence(SequenceDefinition definition, AtomicLong issued, AtomicLong logged) {
     this.definition = definition;
     this.issued = issued;
     this.logged = logged;
- this.temporary = definition.name().isTemporary();
+    this.temporary = definition.name().isTemporary();
   }
 
   /** The same counter under another definition. */
@@ -40,16 +40,16 @@ public final class Sequence {
   }
 
   boolean isTemporary() {
- return temporary;
- }
+    return temporary;
+  }
 
- /** Goes on from a count that recovery found. */
- void resume(long count) {
- issued.set(count);
- logged.set(count);
- }
+  /** Goes on from a count that recovery found. */
+  void resume(long count) {
+    issued.set(count);
+    logged.set(count);
+  }
 
- long next() {
+  long next() {
     return valueAt(issued.getAndIncrement())
         .orElseThrow(() -> SqlError.SEQUENCE_EXHAUSTED.with(definition.name()));
   }

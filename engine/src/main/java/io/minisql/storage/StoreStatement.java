@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One statement's way to the stored tables. It reads its snapshot until it is closed, whatever its
- * transaction does later, and never sees its own writes. Any threads may read; one at a time writes.
+ * transaction does later, and never sees its own writes. Any threads may read; one at a time
+ * writes.
  */
 public final class StoreStatement implements AutoCloseable {
   /** There is no such row, or another transaction has deleted it. */
@@ -31,6 +32,11 @@ public final class StoreStatement implements AutoCloseable {
   private static final VarHandle CLOSED = closedHandle();
 
   final Transaction transaction;
+
+  // Whose row it last waited for, and since when. Guarded by the latch.
+  long awaitedMark;
+  long awaitedSince;
+
   private final Snapshots.Snapshot snapshot;
   private final Settings settings;
   private final Visibility visibility;
@@ -98,6 +104,10 @@ public final class StoreStatement implements AutoCloseable {
     Key encoded = index.entries.keyFor(key);
     if (encoded.hasNull()) {
       return GONE;
+    }
+    long newest = index.entries.newest(encoded);
+    if (newest != 0 && index.table().rows.isVisible(newest, visibility)) {
+      return newest;
     }
     EntryCursor versions = index.entries.versions(encoded);
     long rowId = versions.next();

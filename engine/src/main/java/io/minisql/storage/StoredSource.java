@@ -106,6 +106,7 @@ public final class StoredSource implements TableSource {
     @Override
     public List<Split> splits(ScanRequest request) {
       statement.transaction.noteRead(table);
+      statement.transaction.store.housekeeper.noteScan(table.rows);
       List<Split> splits = new ArrayList<>();
       for (Block block : table.rows.blocks()) {
         splits.add(

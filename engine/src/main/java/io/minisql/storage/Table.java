@@ -50,7 +50,8 @@ public final class Table {
     for (int at = 0; at < indexArray.length; at++) {
       IndexDefinition index = definition.indexes().get(at);
       int[] positions = definition.positions(index.columnIds());
-      RowIndex kept = previous != null && previous.rows == rows ? previous.entriesLike(index) : null;
+      RowIndex kept =
+          previous != null && previous.rows == rows ? previous.entriesLike(index) : null;
       RowIndex entries =
           kept != null ? kept : new RowIndex(rows, positions, index.descending(), latch);
       indexArray[at] = new Index(this, index, positions, entries);
@@ -75,7 +76,8 @@ public final class Table {
     }
     QualifiedName name = table.name().sibling(table.name().name() + "." + column.name());
     SequenceDefinition wanted =
-        new SequenceDefinition(name, identity.options(), identity.counterId(), null);
+        new SequenceDefinition(
+            name, identity.options().within(column.type()), identity.counterId(), null);
     for (Sequence old : previous == null ? List.<Sequence>of() : previous.identities()) {
       if (old.definition().counterId() == identity.counterId()) {
         return old.redefined(wanted);

@@ -158,10 +158,10 @@ public final class TableEditor extends ConstraintEditor {
   /** Copies the rows to new storage. Readers of the old definition keep the old. */
   private void rewrite(TableDefinition changed, BiConsumer<Table, List<@Nullable Object>> reshape) {
     Table old = table();
-    
+
     // The copies would show rows that the transaction's snapshot must not.
     if (writer.rows.keepsSnapshot() && writer.rows.isAfterSnapshot(old.rows.lastChange())) {
- throw writer.rows.conflict(old);
+      throw writer.rows.conflict(old);
     }
     Table target = replaceStorage(changed);
     References references = new References(target, writer.latest());

@@ -32,7 +32,8 @@ final class Violations {
         key.definition.name());
   }
 
-  static MiniSqlException childExists(ForeignKey key, @Nullable Object[] values, Settings settings) {
+  static MiniSqlException childExists(
+      ForeignKey key, @Nullable Object[] values, Settings settings) {
     return SqlError.CHILD_EXISTS.with(
         describe(key.parent, key.parentColumns, values, settings),
         key.child.name(),

@@ -98,7 +98,7 @@ final class WriteLog {
         Block block = tables[entry].rows.blockOf(rowId(entry));
         int position = block.positionOf(rowId(entry));
         block.deleted().set(position, 0);
-        block.claims().set(position, detail(entry));
+        tables[entry].rows.claims().set(rowId(entry), detail(entry));
       }
     }
   }
@@ -122,20 +122,22 @@ final class WriteLog {
       RowStore rows = tables[entry].rows;
       int kind = kind(entry);
       long rowId = rowId(entry);
-      for (long end = rowId + (kind == INSERT ? detail(entry) : 1); rowId < end; ) {
-        Block block = rows.blockOf(rowId);
-        int position = block.positionOf(rowId);
-        int stop = (int) Math.min(block.size(), position + end - rowId);
-        rowId += stop - position;
-        if (kind != LOCK) {
-          Stamps stamps = kind == INSERT ? block.created() : block.deleted();
-          for (; position < stop; position++) {
-            stamps.set(position, author.timeOf(stamps.get(position)));
-          }
-          rows.changedAt(time);
-        } else if (block.claims().get(position) < 0) {
-          block.claims().set(position, 0);
-        }
+      if (kind != LOCK) {
+        stampTimes(author, rows, kind, rowId, rowId + (kind == INSERT ? detail(entry) : 1));
+        rows.changedAt(time);
+      } else if (rows.claims().get(rowId) < 0) {
+        rows.claims().set(rowId, 0);
+      }
+    }
+  }
+
+  private static void stampTimes(Author author, RowStore rows, int kind, long first, long end) {
+    for (long rowId = first; rowId < end; ) {
+      Block block = rows.blockOf(rowId);
+      Stamps stamps = kind == INSERT ? block.created() : block.deleted();
+      int position = block.positionOf(rowId);
+      for (int size = block.size(); position < size && rowId < end; position++, rowId++) {
+        stamps.set(position, author.timeOf(stamps.get(position)));
       }
     }
   }
@@ -174,6 +176,7 @@ final class WriteLog {
     for (Index index : table.indexArray) {
       index.entries.remove(block, position, rowId);
     }
+    table.rows.claims().set(rowId, 0);
     table.rows.bury(block, position);
   }
 }

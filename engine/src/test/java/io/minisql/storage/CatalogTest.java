@@ -57,7 +57,11 @@ class CatalogTest {
   void columnsChangeAndSurviveRecovery() {
     Identity identity = new Identity(true, SequenceOptions.DEFAULT);
     client.alter("t", t -> t.addColumn(bigint("serial").withIdentity(identity), 0, () -> null));
-    client.alter("t", t -> t.alterColumn("n", ColumnDefinition.of("text", DataType.VARCHAR), v -> Bytes.of("#" + v)));
+    client.alter(
+        "t",
+        t ->
+            t.alterColumn(
+                "n", ColumnDefinition.of("text", DataType.VARCHAR), v -> Bytes.of("#" + v)));
     client.alter("t", t -> t.dropColumn("id", false));
     Client recovered = new Client(journal.recover());
     assertThat(recovered.rows("t")).containsExactly(row(1, "#10"), row(2, "#10"));
@@ -66,10 +70,19 @@ class CatalogTest {
 
   @Test
   void newConstraintsTestTheRowsThatAreThere() {
-    assertFails(SqlError.DUPLICATE_KEY, () -> client.alter("t", t -> t.addIndex(null, IndexKind.UNIQUE_CONSTRAINT, List.of("n"), List.of())));
-    assertFails(SqlError.DUPLICATE_KEY, () -> client.alter("t", t -> t.alterColumn("id", bigint("id").withNullable(false), v -> 0L)));
+    assertFails(
+        SqlError.DUPLICATE_KEY,
+        () ->
+            client.alter(
+                "t", t -> t.addIndex(null, IndexKind.UNIQUE_CONSTRAINT, List.of("n"), List.of())));
+    assertFails(
+        SqlError.DUPLICATE_KEY,
+        () ->
+            client.alter("t", t -> t.alterColumn("id", bigint("id").withNullable(false), v -> 0L)));
     client.insert("t", 3, null);
-    assertFails(SqlError.NULL_NOT_ALLOWED, () -> client.alter("t", t -> t.alterColumn("n", bigint("n").withNullable(false), null)));
+    assertFails(
+        SqlError.NULL_NOT_ALLOWED,
+        () -> client.alter("t", t -> t.alterColumn("n", bigint("n").withNullable(false), null)));
     assertThat(client.session.catalog().table(T).indexes()).hasSize(1);
   }
 
@@ -77,10 +90,13 @@ class CatalogTest {
   void ddlWaitsForWritersAndKeepsTheirRows() {
     other.begin().insert("t", 3, 30);
     var waiting =
-        client.begin().blocked(() -> {
-          client.alter("t", t -> t.dropColumn("n", false));
-          return client.rows("t");
-        });
+        client
+            .begin()
+            .blocked(
+                () -> {
+                  client.alter("t", t -> t.dropColumn("n", false));
+                  return client.rows("t");
+                });
     other.commit();
     assertThat(outcome(waiting)).containsExactly(row(1), row(2), row(3));
     var stale = other.begin().blocked(() -> other.add("t", 1, 1));
@@ -116,10 +132,16 @@ class CatalogTest {
     client.run(
         s -> {
           s.editor().createSchema("s");
-          s.editor().createView(new ViewDefinition(inner, "TABLE t", List.of(), List.of(T), null), false);
-          s.editor().createView(new ViewDefinition(outer, "TABLE s.inner", List.of(), List.of(inner), null), false);
+          s.editor()
+              .createView(new ViewDefinition(inner, "TABLE t", List.of(), List.of(T), null), false);
+          s.editor()
+              .createView(
+                  new ViewDefinition(outer, "TABLE s.inner", List.of(), List.of(inner), null),
+                  false);
         });
-    assertFails(SqlError.OBJECT_IN_USE, () -> client.run(s -> s.editor().dropTable(Client.table(s, "t"), false)));
+    assertFails(
+        SqlError.OBJECT_IN_USE,
+        () -> client.run(s -> s.editor().dropTable(Client.table(s, "t"), false)));
     assertFails(SqlError.SCHEMA_IN_USE, () -> client.run(s -> s.editor().dropSchema("S", false)));
     client.run(s -> s.editor().dropSchema("S", true));
     assertThat(client.session.catalog().views()).isEmpty();
@@ -139,8 +161,10 @@ class CatalogTest {
 
   @Test
   void sequencesStepCycleAndEnd() {
-    assertThat(draw(new SequenceOptions(3, -2, 0, 6, true), 7)).containsExactly(3L, 1L, 6L, 4L, 2L, 0L, 6L);
-    SequenceOptions wide = new SequenceOptions(-2, Long.MAX_VALUE, Long.MIN_VALUE, Long.MAX_VALUE, false);
+    assertThat(draw(new SequenceOptions(3, -2, 0, 6, true), 7))
+        .containsExactly(3L, 1L, 6L, 4L, 2L, 0L, 6L);
+    SequenceOptions wide =
+        new SequenceOptions(-2, Long.MAX_VALUE, Long.MIN_VALUE, Long.MAX_VALUE, false);
     assertThat(draw(wide, 2)).containsExactly(-2L, Long.MAX_VALUE - 2);
     assertFails(SqlError.SEQUENCE_EXHAUSTED, () -> draw(wide, 3));
   }

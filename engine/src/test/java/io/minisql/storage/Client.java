@@ -2,7 +2,6 @@ package io.minisql.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.concurrent.CompletionException;
 
 import io.minisql.config.Settings;
 import io.minisql.error.MiniSqlException;
@@ -30,6 +29,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -62,7 +62,11 @@ final class Client {
 
   static Object[] boxed(Object... values) {
     return Arrays.stream(values)
-        .map(v -> v instanceof Integer n ? (Object) (long) n : v instanceof String s ? Bytes.of(s) : v)
+        .map(
+            v ->
+                v instanceof Integer n
+                    ? (Object) (long) n
+                    : v instanceof String s ? Bytes.of(s) : v)
         .toArray();
   }
 

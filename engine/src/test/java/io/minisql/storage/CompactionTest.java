@@ -72,7 +72,8 @@ class CompactionTest {
     client.load("t", 0, 20_000);
     client.where("t", row -> (Long) row[0] >= 2000, row -> null);
     store.compact();
-    TableStatistics statistics = client.call(s -> Client.snapshot(s, table().source()).statistics());
+    TableStatistics statistics =
+        client.call(s -> Client.snapshot(s, table().source()).statistics());
     assertThat(statistics.rowCount()).isEqualTo(2000);
     assertThat(statistics.column(1)).isEqualTo(new ColumnStatistics(0L, 1999L, 2000, 0));
     assertThat(statistics.sample(1).size()).isEqualTo(1024);

@@ -121,7 +121,11 @@ class ConcurrencyTest {
           for (int round = 0; round < 15_000; round++) {
             assertThat(client.add("t", random.nextInt(30_000), 1)).isEqualTo(1);
             if (index == 0 && round % 1000 == 999) {
-              int entries = client.call(s -> s.scan(Client.table(s, "t").index("by_n"), KeyRange.ALL, false).next(new long[40_000]));
+              int entries =
+                  client.call(
+                      s ->
+                          s.scan(Client.table(s, "t").index("by_n"), KeyRange.ALL, false)
+                              .next(new long[40_000]));
               assertThat(entries).isEqualTo(30_000);
             }
           }

@@ -114,10 +114,15 @@ class ForeignKeyTest {
   void aCompoundKeyMayListItsColumnsInAnyOrder() {
     client.create("parent", "id", "a", "b");
     client.create("child", "id", "b", "a");
-    client.alter("parent", t -> t.addIndex(null, IndexKind.UNIQUE_CONSTRAINT, List.of("a", "b"), List.of()));
+    client.alter(
+        "parent", t -> t.addIndex(null, IndexKind.UNIQUE_CONSTRAINT, List.of("a", "b"), List.of()));
     Table parent = client.session.catalog().table(QualifiedName.of("parent"));
     List<String> key = List.of("b", "a");
-    client.alter("child", t -> t.addForeignKey(null, key, parent, key, ReferentialAction.CASCADE, ReferentialAction.CASCADE));
+    client.alter(
+        "child",
+        t ->
+            t.addForeignKey(
+                null, key, parent, key, ReferentialAction.CASCADE, ReferentialAction.CASCADE));
     client.insert("parent", 1, 10, 20);
     client.insert("child", 1, 20, 10);
     assertFails(SqlError.PARENT_MISSING, () -> client.insert("child", 2, 10, 20));
@@ -149,14 +154,20 @@ class ForeignKeyTest {
   void ddlKeepsReferencesWhole() {
     family(ReferentialAction.NO_ACTION);
     assertFails(SqlError.CHILD_EXISTS, () -> client.alter("parent", t -> t.truncate(false)));
-    assertFails(SqlError.OBJECT_IN_USE, () -> client.alter("parent", t -> t.dropConstraint("parent_pkey", false)));
-    assertFails(SqlError.OBJECT_IN_USE, () -> client.run(s -> s.editor().dropTable(Client.table(s, "parent"), false)));
+    assertFails(
+        SqlError.OBJECT_IN_USE,
+        () -> client.alter("parent", t -> t.dropConstraint("parent_pkey", false)));
+    assertFails(
+        SqlError.OBJECT_IN_USE,
+        () -> client.run(s -> s.editor().dropTable(Client.table(s, "parent"), false)));
     client.alter("parent", t -> t.addColumn(Client.bigint("first"), 0, () -> 0L));
     client.alter("parent", t -> t.rename(QualifiedName.of("renamed")));
     assertFails(SqlError.PARENT_MISSING, () -> client.insert("child", 9, 0));
     client.run(s -> s.editor().dropTable(Client.table(s, "renamed"), true));
     client.insert("child", 9, 0);
     assertThat(client.session.catalog().table(QualifiedName.of("child")).indexes()).hasSize(1);
-    assertFails(SqlError.PARENT_MISSING, () -> client.refer("child", "parent", "child", ReferentialAction.CASCADE));
+    assertFails(
+        SqlError.PARENT_MISSING,
+        () -> client.refer("child", "parent", "child", ReferentialAction.CASCADE));
   }
 }

@@ -69,7 +69,8 @@ class IndexTest {
     List<ColumnDefinition> columns =
         List.of(ColumnDefinition.of("a", type), ColumnDefinition.of("b", type));
     client.run(s -> s.editor().createTable(QualifiedName.of("t"), columns));
-    for (List<Boolean> directions : List.of(List.of(false, false), List.of(true, false), List.of(false, true))) {
+    for (List<Boolean> directions :
+        List.of(List.of(false, false), List.of(true, false), List.of(false, true))) {
       client.alter("t", t -> t.addIndex(null, IndexKind.INDEX, List.of("a", "b"), directions));
     }
     for (int round = 0; round < 3; round++) {
@@ -89,12 +90,14 @@ class IndexTest {
                 random.nextBoolean(),
                 random.nextBoolean() ? pick(ends) : null,
                 random.nextBoolean());
-        client.run(s -> check(s, Client.table(s, "t").indexes().get(random.nextInt(3)), range, rows));
+        client.run(
+            s -> check(s, Client.table(s, "t").indexes().get(random.nextInt(3)), range, rows));
       }
     }
   }
 
-  private void check(StoreStatement statement, Index index, KeyRange range, List<List<Object>> rows) {
+  private void check(
+      StoreStatement statement, Index index, KeyRange range, List<List<Object>> rows) {
     Comparator<List<Object>> order = (left, right) -> 0;
     for (int column = 0; column < 2; column++) {
       int at = column;
@@ -103,7 +106,10 @@ class IndexTest {
     }
     boolean backwards = random.nextBoolean();
     List<List<Object>> expected =
-        rows.stream().filter(row -> holds(range, row)).sorted(backwards ? order.reversed() : order).toList();
+        rows.stream()
+            .filter(row -> holds(range, row))
+            .sorted(backwards ? order.reversed() : order)
+            .toList();
     List<List<Object>> found = new ArrayList<>();
     IndexCursor cursor = statement.scan(index, range, backwards);
     for (long rowId = cursor.next(); rowId >= 0; rowId = cursor.next()) {
@@ -122,8 +128,10 @@ class IndexTest {
     if (value == null) {
       return range.low() == null && range.high() == null;
     }
-    return (range.low() == null || Values.compare(range.low(), value) < (range.lowIncluded() ? 1 : 0))
-        && (range.high() == null || Values.compare(value, range.high()) < (range.highIncluded() ? 1 : 0));
+    return (range.low() == null
+            || Values.compare(range.low(), value) < (range.lowIncluded() ? 1 : 0))
+        && (range.high() == null
+            || Values.compare(value, range.high()) < (range.highIncluded() ? 1 : 0));
   }
 
   @Test

@@ -48,7 +48,9 @@ class IsolationTest {
   void secondWriterTestsTheNewVersion() {
     first.begin().where("t", r -> true, r -> new Object[] {r[0], (Long) r[1] + 10});
     var waiting =
-        second.begin().blocked(() -> second.where("t", r -> (Long) r[1] <= 20, r -> Client.boxed(r[0], 0)));
+        second
+            .begin()
+            .blocked(() -> second.where("t", r -> (Long) r[1] <= 20, r -> Client.boxed(r[0], 0)));
     first.commit();
     assertThat(outcome(waiting)).isEqualTo(1);
     assertThat(second.rows("t")).containsExactly(row(1, 0), row(2, 30));
@@ -102,10 +104,16 @@ class IsolationTest {
   @Test
   void anInsertWaitsToLearnWhetherItsKeyIsTaken() {
     first.begin().insert("t", 3, 1);
-    var waiting = second.begin().blocked(() -> second.call(s -> s.insert(Client.table(s, "t"), Client.boxed(3, 2))));
+    var waiting =
+        second
+            .begin()
+            .blocked(() -> second.call(s -> s.insert(Client.table(s, "t"), Client.boxed(3, 2))));
     first.rollback();
     outcome(waiting);
-    var late = first.begin().blocked(() -> first.call(s -> s.insert(Client.table(s, "t"), Client.boxed(3, 3))));
+    var late =
+        first
+            .begin()
+            .blocked(() -> first.call(s -> s.insert(Client.table(s, "t"), Client.boxed(3, 3))));
     second.commit();
     assertFails(SqlError.DUPLICATE_KEY, () -> outcome(late));
   }
@@ -122,7 +130,9 @@ class IsolationTest {
 
   @Test
   void aTimeoutUndoesOnlyItsStatement() {
-    first.begin().run(s -> s.lock(Client.table(s, "t"), s.find(Client.table(s, "t").indexes().get(0), 2L)));
+    first
+        .begin()
+        .run(s -> s.lock(Client.table(s, "t"), s.find(Client.table(s, "t").indexes().get(0), 2L)));
     second.waitingAtMost(20).begin().insert("t", 3, 30);
     assertFails(SqlError.LOCK_TIMEOUT, () -> second.where("t", r -> true, r -> null));
     first.commit();
@@ -137,7 +147,8 @@ class IsolationTest {
     StatementContext context = new StatementContext(Settings.DEFAULTS, List.of());
     StoreStatement statement = second.begin().transaction.startStatement(context);
     Table table = Client.table(statement, "t");
-    var waiting = second.blocked(() -> statement.delete(table, statement.find(table.indexes().get(0), 1L)));
+    var waiting =
+        second.blocked(() -> statement.delete(table, statement.find(table.indexes().get(0), 1L)));
     context.stop(SqlError.TIMED_OUT.with());
     assertFails(SqlError.TIMED_OUT, () -> outcome(waiting));
   }
@@ -161,7 +172,8 @@ class IsolationTest {
 
   @Test
   void versionsAreEqualOnlyWhenTheRowsAre() {
-    Function<StoreStatement, Object> version = s -> Client.snapshot(s, Client.table(s, "t").source()).version();
+    Function<StoreStatement, Object> version =
+        s -> Client.snapshot(s, Client.table(s, "t").source()).version();
     Object original = first.begin(Isolation.REPEATABLE_READ).call(version);
     second.create("other", "id");
     assertThat(second.begin().call(version)).isEqualTo(original);

@@ -42,7 +42,8 @@ class RandomOperationsTest {
   void agreesWithTheModel(long seed) {
     random = new Random(seed);
     client.create("t", "id", "code", "score");
-    client.alter("t", t -> t.addIndex("by_code", IndexKind.UNIQUE_INDEX, List.of("code"), List.of()));
+    client.alter(
+        "t", t -> t.addIndex("by_code", IndexKind.UNIQUE_INDEX, List.of("code"), List.of()));
     client.alter("t", t -> t.addIndex("by_score", IndexKind.INDEX, List.of("score"), List.of()));
     client.begin();
     for (int step = 0; step < 3000; step++) {

@@ -10,7 +10,8 @@ public record ForeignKeyDefinition(
     List<Integer> parentColumnIds,
     ReferentialAction onDelete,
     ReferentialAction onUpdate) {
- public ForeignKeyDefinition withName(String other) {
- return new ForeignKeyDefinition(other, columnIds, parentTableId, parentColumnIds, onDelete, onUpdate);
- }
+  public ForeignKeyDefinition withName(String other) {
+    return new ForeignKeyDefinition(
+        other, columnIds, parentTableId, parentColumnIds, onDelete, onUpdate);
+  }
 }

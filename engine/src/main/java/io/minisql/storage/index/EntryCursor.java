@@ -71,14 +71,14 @@ public final class EntryCursor {
       }
       return true;
     }
-    int index = node.indexAfter(0, head, rest, rowId) - (backwards ? 1 : 0);
+    int index = node.indexAfter(head, rest, rowId) - (backwards ? 1 : 0);
     for (; index >= 0 && index < node.size; index += step) {
       if (node.compareKey(index, limitHead, limitRest) * step >= leastOrderPastLimit) {
         return false;
       }
-      buffer[count++] = node.rowIds[index];
+      buffer[count++] = node.rowId(index);
       if (count == buffer.length) {
-        lastHead = node.heads[index];
+        lastHead = node.head(index);
         lastRest = node.rest(index);
         return false;
       }

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Column values as bytes whose order is SQL's. The first eight lie in a long, so most keys of one or
- * two numbers need no array.
+ * Column values as bytes whose order is SQL's. The first eight lie in a long, so most keys of one
+ * or two numbers need no array.
  *
  * <p>Each value begins with a tag from 1 to 254, and no value's bytes begin another's. So a key
  * sorts before all that extend it, and with 255 added, after them. Integers and unscaled decimals

@@ -40,7 +40,7 @@ final class KeyTree {
     long head = key.head();
     byte[] rest = key.rest();
     int index = seek(head, rest, rowId);
-    if (index > 0 && recent.rowIds[index - 1] == rowId) {
+    if (index > 0 && recent.rowId(index - 1) == rowId) {
       return;
     }
     beginChange();
@@ -60,7 +60,7 @@ final class KeyTree {
     long head = key.head();
     byte[] rest = key.rest();
     int index = seek(head, rest, rowId) - 1;
-    if (index < 0 || recent.rowIds[index] != rowId) {
+    if (index < 0 || recent.rowId(index) != rowId) {
       return;
     }
     beginChange();
@@ -83,21 +83,17 @@ final class KeyTree {
   private int seek(long head, byte @Nullable [] rest, long rowId) {
     Node node = recent;
     int size = node.size;
-    if (size > 0 && node == last && head > node.heads[size - 1]) {
+    if (size > 0 && node == last && head > node.head(size - 1)) {
       return size;
     }
-    if (size > 0 && head >= node.heads[0] && head <= node.heads[size - 1]) {
-      int index = node.indexAfter(0, head, rest, rowId);
+    if (size > 0 && head >= node.head(0) && head <= node.head(size - 1)) {
+      int index = node.indexAfter(head, rest, rowId);
       if (index > 0 && (index < size || node == last)) {
         return index;
       }
     }
-    node = root;
-    while (node.children != null) {
-      node = node.children[node.childIndex(head, rest, rowId)];
-    }
-    recent = node;
-    return node.indexAfter(0, head, rest, rowId);
+    recent = leafFor(head, rest, rowId);
+    return recent.indexAfter(head, rest, rowId);
   }
 
   /** Splits every full node on the way to an entry. */
@@ -143,6 +139,30 @@ final class KeyTree {
 
   private void endChange() {
     version.setRelease(version.getPlain() + 1);
+  }
+
+  /** The highest row id with this whole key, if one look finds it; else 0. For readers. */
+  long newest(Key key) {
+    long head = key.head();
+    byte[] rest = key.rest();
+    long before = version.get();
+    try {
+      Node leaf = leafFor(head, rest, Long.MAX_VALUE);
+      int index = leaf.indexAfter(head, rest, Long.MAX_VALUE) - 1;
+      long rowId = index >= 0 && leaf.compareKey(index, head, rest) == 0 ? leaf.rowId(index) : 0;
+      return (before & 1) == 0 && isStill(before) ? rowId : 0;
+    } catch (RuntimeException halfChanged) {
+      // The caller goes on to a cursor, which tells a race from a fault.
+      return 0;
+    }
+  }
+
+  private Node leafFor(long head, byte @Nullable [] rest, long rowId) {
+    Node node = root;
+    while (node.children != null) {
+      node = node.children[node.childIndex(head, rest, rowId)];
+    }
+    return node;
   }
 
   /** Fills a cursor with the entries that follow its place. */

@@ -6,19 +6,31 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A node of a {@link KeyTree}: entries in order of key, then row id. In an inner node, entry i is a
- * lower limit of child i, and entry 0 is not consulted.
+ * lower limit of child i, and entry 0 is the lowest there could be.
  */
 final class Node {
   static final int CAPACITY = 64;
 
-  final long[] heads = new long[CAPACITY];
-  final long[] rowIds = new long[CAPACITY];
+  /** No key begins with this, so a search may run past the last entry. */
+  private static final long UNUSED = Long.MAX_VALUE;
+
   final Node @Nullable [] children;
-  private byte[] @Nullable [] rests;
   int size;
+  // Each key's head, and next to it in the same cache line its row id.
+  private final long[] words = new long[2 * CAPACITY];
+  private byte[] @Nullable [] rests;
 
   Node(boolean leaf) {
     children = leaf ? null : new Node[CAPACITY];
+    Arrays.fill(words, UNUSED);
+  }
+
+  long head(int index) {
+    return words[2 * index];
+  }
+
+  long rowId(int index) {
+    return words[2 * index + 1];
   }
 
   byte @Nullable [] rest(int index) {
@@ -27,30 +39,30 @@ final class Node {
 
   /** How an entry's key compares with another. */
   int compareKey(int index, long head, byte @Nullable [] rest) {
-    long own = heads[index];
+    long own = head(index);
     return own != head ? (own < head ? -1 : 1) : Arrays.compareUnsigned(rest(index), rest);
   }
 
-  /** The first index, from some start, whose entry is above the one given. */
-  int indexAfter(int start, long head, byte @Nullable [] rest, long rowId) {
+  /** The first index whose entry is above the one given. */
+  int indexAfter(long head, byte @Nullable [] rest, long rowId) {
     // Counting has no branches to mispredict, and lets the cache misses overlap.
-    int low = start;
-    int count = size;
-    for (int index = start + 7; index < count; index += 8) {
-      low += heads[index] < head ? 8 : 0;
+    int low =
+        4
+            * (countBelow(3, 4, head)
+                + countBelow(15, 4, head)
+                + countBelow(27, 4, head)
+                + countBelow(39, 4, head)
+                + countBelow(51, 4, head));
+    low += countBelow(low, 1, head);
+    long found = head(low);
+    if (found != head) {
+      return found < head ? low + 1 : low;
     }
-    int end = Math.min(count, low + 7);
-    for (int index = low; index < end; index++) {
-      low += heads[index] < head ? 1 : 0;
-    }
-    if (low >= count || heads[low] != head) {
-      return low;
-    }
-    int high = low + 1 < count && heads[low + 1] == head ? count : low + 1;
+    int high = low + 1 < CAPACITY && head(low + 1) == head ? size : low + 1;
     while (low < high) {
       int middle = (low + high) >>> 1;
       int order = compareKey(middle, head, rest);
-      if (order < 0 || (order == 0 && rowIds[middle] <= rowId)) {
+      if (order < 0 || (order == 0 && rowId(middle) <= rowId)) {
         low = middle + 1;
       } else {
         high = middle;
@@ -59,8 +71,15 @@ final class Node {
     return low;
   }
 
+  /** How many of three evenly spaced entries have a lower head. */
+  private int countBelow(int first, int stride, long head) {
+    return (head(first) < head ? 1 : 0)
+        + (head(first + stride) < head ? 1 : 0)
+        + (head(first + 2 * stride) < head ? 1 : 0);
+  }
+
   int childIndex(long head, byte @Nullable [] rest, long rowId) {
-    return indexAfter(1, head, rest, rowId) - 1;
+    return indexAfter(head, rest, rowId) - 1;
   }
 
   void insert(int index, long head, byte @Nullable [] rest, long rowId) {
@@ -70,22 +89,21 @@ final class Node {
     if (index < size) {
       copy(index, this, index + 1, size - index);
     }
-    heads[index] = head;
-    rowIds[index] = rowId;
-    if (rests != null) {
-      rests[index] = rest;
-    }
+    set(index, head, rest, rowId);
     size++;
   }
 
   void insertChild(int index, Node child) {
-    insert(index, child.heads[0], child.rest(0), child.rowIds[0]);
+    insert(index, child.head(0), child.rest(0), child.rowId(0));
     Objects.requireNonNull(children)[index] = child;
+    child.lowerFirstLimit();
+    lowerFirstLimit();
   }
 
   void remove(int index) {
     copy(index + 1, this, index, size - index - 1);
     truncate(size - 1);
+    lowerFirstLimit();
   }
 
   /** Moves the entries from an index on into a new node. */
@@ -98,9 +116,22 @@ final class Node {
     return right;
   }
 
+  private void lowerFirstLimit() {
+    if (children != null) {
+      set(0, Long.MIN_VALUE, null, Long.MIN_VALUE);
+    }
+  }
+
+  private void set(int index, long head, byte @Nullable [] rest, long rowId) {
+    words[2 * index] = head;
+    words[2 * index + 1] = rowId;
+    if (rests != null) {
+      rests[index] = rest;
+    }
+  }
+
   private void copy(int from, Node target, int to, int count) {
-    System.arraycopy(heads, from, target.heads, to, count);
-    System.arraycopy(rowIds, from, target.rowIds, to, count);
+    System.arraycopy(words, 2 * from, target.words, 2 * to, 2 * count);
     if (rests != null) {
       System.arraycopy(rests, from, Objects.requireNonNull(target.rests), to, count);
     }
@@ -110,12 +141,11 @@ final class Node {
   }
 
   private void truncate(int length) {
-    if (rests != null) {
-      Arrays.fill(rests, length, size, null);
+    for (; size > length; size--) {
+      set(size - 1, UNUSED, null, UNUSED);
+      if (children != null) {
+        children[size - 1] = null;
+      }
     }
-    if (children != null) {
-      Arrays.fill(children, length, size, null);
-    }
-    size = length;
   }
 }

@@ -84,16 +84,21 @@ public final class RowIndex {
 
   public void remove(Block block, int position, long rowId) {
     if (!built && rowId >= builtUpTo) {
- return;
- }
- Key key;
- try {
- key = keyAt(block, position);
- } catch (MiniSqlException unreadable) {
- // A stale entry does no harm, whereas this runs where a commit can no longer fail.
- return;
- }
- tree.remove(key, rowId);
+      return;
+    }
+    Key key;
+    try {
+      key = keyAt(block, position);
+    } catch (MiniSqlException unreadable) {
+      // A stale entry does no harm, whereas this runs where a commit can no longer fail.
+      return;
+    }
+    tree.remove(key, rowId);
+  }
+
+  /** The newest version with this whole key, or 0 if only {@link #versions} can tell. */
+  public long newest(Key key) {
+    return built ? tree.newest(key) : 0;
   }
 
   /** The versions with this whole key, newest first. */

@@ -5,16 +5,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The ascending row ids of a segment's rows. */
 public final class RowIds {
-  private static final int GUESSES = 4;
+  private static final int WORD_BITS = 5;
 
   private final long first;
   private final int count;
   private final long @Nullable [] listed;
+  // A word for each 32 ids: a bit for each that is here, and above those the position of the first.
+  private final long @Nullable [] ranks;
 
   private RowIds(long first, int count, long @Nullable [] listed) {
     this.first = first;
     this.count = count;
     this.listed = listed;
+    this.ranks = listed == null ? null : ranksOf(listed);
   }
 
   public static RowIds range(long first, int count) {
@@ -52,21 +55,34 @@ public final class RowIds {
     if (listed == null) {
       return id >= first && id - first < count ? (int) (id - first) : -1;
     }
-    // Ids are spread about evenly, so a few guesses touch less memory than halving does.
-    double density = count / (double) (listed[count - 1] - first + 1);
-    int low = 0;
-    int high = count - 1;
-    long at = (long) ((id - first) * density);
-    for (int guess = 0; guess < GUESSES && low <= high; guess++) {
-      int position = (int) Math.max(low, Math.min(high, at));
-      long gap = id - listed[position];
-      if (gap == 0) {
-        return position;
-      }
-      low = (int) (gap > 0 ? position + 1 : Math.max(low, position + gap));
-      high = (int) (gap < 0 ? position - 1 : Math.min(high, position + gap));
-      at = position + (long) (gap * density);
+    long offset = id - first;
+    if (ranks == null) {
+      return Arrays.binarySearch(listed, id);
+    } else if (offset < 0 || offset >> WORD_BITS >= ranks.length) {
+      return -1;
     }
-    return low > high ? -1 : Arrays.binarySearch(listed, low, high + 1, id);
+    long word = ranks[(int) (offset >> WORD_BITS)];
+    int bit = 1 << (int) offset;
+    return ((int) word & bit) == 0
+        ? -1
+        : (int) (word >>> Integer.SIZE) + Integer.bitCount((int) word & (bit - 1));
+  }
+
+  /** Null where the ids are so far apart that this would be larger than their list. */
+  private static long @Nullable [] ranksOf(long[] ids) {
+    long words = ((ids[ids.length - 1] - ids[0]) >> WORD_BITS) + 1;
+    if (words > ids.length) {
+      return null;
+    }
+    long[] ranks = new long[(int) words];
+    for (int position = 0; position < ids.length; position++) {
+      long offset = ids[position] - ids[0];
+      int index = (int) (offset >> WORD_BITS);
+      if (ranks[index] == 0) {
+        ranks[index] = (long) position << Integer.SIZE;
+      }
+      ranks[index] |= 1L << (offset % Integer.SIZE);
+    }
+    return ranks;
   }
 }

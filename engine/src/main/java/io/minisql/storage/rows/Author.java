@@ -4,8 +4,8 @@ package io.minisql.storage.rows;
  * A transaction as its stamps know it.
  *
  * <p>A stamp is 0 for "none", a time once committed, or until then a negative mark that holds the
- * transaction's id and the number of the writing statement, its command. A commit takes one time for
- * each command, so that a result still open can tell earlier writes of its own from later ones.
+ * transaction's id and the number of the writing statement, its command. A commit takes one time
+ * for each command, so that a result still open can tell earlier writes of its own from later ones.
  */
 public final class Author {
   /** The delete stamp of a row that nobody can see. It is the clock's first time. */

@@ -12,14 +12,13 @@ public abstract sealed class Block permits SealedBlock, TailBlock {
   private final long firstId;
   private final Stamps created;
   private final Stamps deleted;
-  private final Stamps claims;
+
   private int deadRows;
 
   Block(long firstId, int capacity) {
     this.firstId = firstId;
     this.created = new Stamps(capacity);
     this.deleted = new Stamps(capacity);
-    this.claims = new Stamps(capacity);
   }
 
   public final long firstId() {
@@ -36,16 +35,11 @@ public abstract sealed class Block permits SealedBlock, TailBlock {
     return deleted;
   }
 
-  /** The mark of the transaction that has locked a row, or the id of the row's next version. */
-  public final Stamps claims() {
-    return claims;
-  }
-
   /** Gives up a row that nobody can see and no index holds. */
   public final void bury(int position) {
     deleted.set(position, Author.DEAD);
     created.set(position, 0);
-    claims.set(position, 0);
+
     deadRows++;
   }
 
@@ -67,7 +61,6 @@ public abstract sealed class Block permits SealedBlock, TailBlock {
     } else {
       created.set(position, source.created.get(sourcePosition));
       deleted.set(position, source.deleted.get(sourcePosition));
-      claims.set(position, source.claims.get(sourcePosition));
     }
   }
 

@@ -11,18 +11,25 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks of one table, in row id order. Ids start at 1 and are never reused. */
 public final class RowStore {
+  private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
   private final List<DataType> types;
   private final RowStatistics statistics = new RowStatistics(this);
+  private final Claims claims = new Claims();
   private volatile Block[] blocks = {};
   private @Nullable TailBlock tail;
   private long nextId = 1;
   private long lastChange;
   private int unsealedBlocks;
   private boolean untidy;
+  // What scans last saw. A race between them only changes when the tail is sealed.
+  private long scannedNextId;
+  private long scannedSince;
 
   public RowStore(List<DataType> types) {
     this.types = types;
@@ -30,6 +37,10 @@ public final class RowStore {
 
   public List<DataType> types() {
     return types;
+  }
+
+  public Claims claims() {
+    return claims;
   }
 
   public List<Block> blocks() {
@@ -78,30 +89,30 @@ public final class RowStore {
   }
 
   /** Some columns of rows that are not dead. The column after the last holds the row ids. */
- public Batch gather(long[] rowIds, int count, int[] columns) {
- Block[] homes = new Block[count];
- int[] positions = new int[count];
- for (int row = 0; row < count; row++) {
- homes[row] = blockOf(rowIds[row]);
- positions[row] = homes[row].positionOf(rowIds[row]);
- }
- Vector[] vectors = new Vector[columns.length];
- for (int index = 0; index < columns.length; index++) {
- int column = columns[index];
- if (column == types.size()) {
- vectors[index] = LongVector.of(Arrays.copyOf(rowIds, count));
- continue;
- }
- VectorBuilder values = new VectorBuilder(types.get(column), count);
- for (int row = 0; row < count; row++) {
- values.append(homes[row].get(positions[row], column));
- }
- vectors[index] = values.build();
- }
- return Batch.dense(count, vectors);
- }
+  public Batch gather(long[] rowIds, int count, int[] columns) {
+    Block[] homes = new Block[count];
+    int[] positions = new int[count];
+    for (int row = 0; row < count; row++) {
+      homes[row] = blockOf(rowIds[row]);
+      positions[row] = homes[row].positionOf(rowIds[row]);
+    }
+    Vector[] vectors = new Vector[columns.length];
+    for (int index = 0; index < columns.length; index++) {
+      int column = columns[index];
+      if (column == types.size()) {
+        vectors[index] = LongVector.of(Arrays.copyOf(rowIds, count));
+        continue;
+      }
+      VectorBuilder values = new VectorBuilder(types.get(column), count);
+      for (int row = 0; row < count; row++) {
+        values.append(homes[row].get(positions[row], column));
+      }
+      vectors[index] = values.build();
+    }
+    return Batch.dense(count, vectors);
+  }
 
- /** Adds a row to the tail, and gives its id. */
+  /** Adds a row to the tail, and gives its id. */
   public long append(@Nullable Object[] row, long mark) {
     TailBlock open = tail;
     if (open != null && !open.shouldClose()) {
@@ -150,6 +161,19 @@ public final class RowStore {
       unsealedBlocks++;
       untidy = true;
     }
+  }
+
+  /** Notes a scan, and says whether scans have found the same open tail for a while. */
+  public boolean isTailIdle() {
+    if (tail == null) {
+      return false;
+    }
+    long now = System.nanoTime();
+    if (scannedNextId != nextId) {
+      scannedNextId = nextId;
+      scannedSince = now;
+    }
+    return now - scannedSince > IDLE_NANOS;
   }
 
   boolean isOpen(Block block) {
