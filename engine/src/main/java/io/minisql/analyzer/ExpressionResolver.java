@@ -22,6 +22,7 @@ import io.minisql.plan.OuterReference;
 import io.minisql.plan.Resolver;
 import io.minisql.plan.SubqueryExpression;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,6 +76,9 @@ final class ExpressionResolver {
       return coercion.cast(cast.child(0), cast.target(), cast.lenient());
     }
     if (expression instanceof UnresolvedField field) {
+      if (field.child(0).dataType().is(Flavor.JSON)) {
+        return new FunctionResolver(environment.analysis()).resolve(UnresolvedFunction.of("element_at", field.child(0), Literal.of(field.name())));
+      }
       return ColumnLookup.field(field.child(0), field.name(), Resolver.CASE_INSENSITIVE);
     }
     if (expression instanceof Unresolved misplaced) {

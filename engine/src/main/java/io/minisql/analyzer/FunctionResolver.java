@@ -5,10 +5,13 @@ import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Call;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
+import io.minisql.expression.SortOrder;
 import io.minisql.expression.UnresolvedFunction;
 import io.minisql.function.BoundAggregate;
 import io.minisql.function.BoundFunction;
 import io.minisql.function.FunctionRegistry;
+import io.minisql.function.aggregate.CollectingAggregates;
+import io.minisql.function.aggregate.OrderedAggregates;
 import io.minisql.plan.OuterReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +38,9 @@ final class FunctionResolver {
     boolean special = SpecialForms.NAMES.contains(key);
     if (!special && !functions.exists(name)) {
       throw CheckAnalysis.unknownFunction(name, functions);
+    }
+    if (call.inputs().stream().anyMatch(SortOrder.class::isInstance)) {
+      throw SqlError.INVALID_QUERY.with("ORDER BY in a call is for aggregates, and " + name + " is none");
     }
     if (call.distinct() || call.filter() != Literal.TRUE) {
       throw SqlError.INVALID_QUERY.with(
@@ -63,14 +69,41 @@ final class FunctionResolver {
   }
 
   Expression bindAggregate(UnresolvedFunction call) {
-    List<Expression> inputs = call.inputs();
-    BoundAggregate function =
-        functions.bindAggregate(
-            call.functionName(), inputs.stream().map(Expression::dataType).toList());
-    return new AggregateCall(
-        function,
-        coercion.arguments(inputs, function.parameterTypes()),
-        call.distinct(),
-        coercion.condition(call.filter()));
+    List<Expression> inputs = new ArrayList<>();
+    List<SortOrder> order = new ArrayList<>();
+    List<FunctionRegistry.Argument> arguments = new ArrayList<>();
+    for (Expression input : call.inputs()) {
+      if (input instanceof SortOrder key) {
+        order.add(key);
+        continue;
+      }
+      // Only the arguments after the first can be options.
+      boolean constant = !inputs.isEmpty() && input.foldable();
+      Object value = constant && TypeCoercion.folded(input) instanceof Literal literal ? literal.value() : null;
+      arguments.add(new FunctionRegistry.Argument(input.dataType(), value));
+      inputs.add(input);
+    }
+    BoundAggregate function = functions.bindAggregate(call.functionName(), arguments, coercion.zone());
+    List<Expression> typed = coercion.arguments(inputs.subList(0, function.parameterTypes().size()), function.parameterTypes());
+    if (call.distinct()) {
+      order = orderOfDistinct(call, order, typed);
+    }
+    List<OrderedAggregates.Key> keys = new ArrayList<>();
+    for (SortOrder key : order) {
+      keys.add(new OrderedAggregates.Key(key.dataType(), key.ascending(), key.nullsFirst()));
+      typed.add(key.key());
+    }
+    BoundAggregate ordered = OrderedAggregates.orderedBy(function, keys);
+    return new AggregateCall(ordered, typed.subList(0, ordered.parameterTypes().size()), call.distinct(), coercion.condition(call.filter()));
+  }
+
+  private static List<SortOrder> orderOfDistinct(UnresolvedFunction call, List<SortOrder> written, List<Expression> typed) {
+    for (SortOrder key : written) {
+      if (!call.inputs().contains(key.key())) {
+        throw SqlError.INVALID_QUERY.with("With DISTINCT, an aggregate can only be ordered by its arguments").at(key.key().origin());
+      }
+    }
+    boolean lists = CollectingAggregates.LISTING.contains(call.functionName().toLowerCase(Locale.ROOT));
+    return written.isEmpty() && lists ? List.of(new SortOrder(typed.get(0), true)) : written;
   }
 }

@@ -33,8 +33,7 @@ final class SpecialForms {
           "nullif",
           "decode",
           "if",
-          "casewhen",
-          "date",
+          "casewhen", "iff", "isnull", "isnotnull", "today", "date",
           "current_date",
           "current_timestamp",
           "now",
@@ -59,7 +58,9 @@ final class SpecialForms {
     return switch (name) {
       case "coalesce" -> coercion.coerce(new Coalesce(inputs(Math.max(1, inputs.size()))));
       case "ifnull", "nvl" -> coercion.coerce(new Coalesce(inputs(2)));
-      case "if", "casewhen" -> coercion.coerce(new CaseWhen(inputs(3)));
+      case "isnull" -> inputs.size() == 2 ? expand("ifnull") : new IsNull(inputs(1).get(0), false);
+      case "isnotnull" -> new IsNull(inputs(1).get(0), true);
+      case "if", "iff", "casewhen" -> coercion.coerce(new CaseWhen(inputs(3)));
       case "nvl2" ->
           coercion.coerce(
               CaseWhen.of(new IsNull(inputs(3).get(0), true), inputs.get(1), inputs.get(2)));
@@ -68,7 +69,7 @@ final class SpecialForms {
       case UnresolvedFunction.SIMPLE_CASE -> simpleCase(Operator.EQUAL);
       case "decode" -> simpleCase(Operator.NOT_DISTINCT);
       case "date" -> coercion.cast(inputs(1).get(0), DataType.DATE);
-      case "current_date" -> statementTime(DataType.DATE);
+      case "current_date", "today" -> statementTime(DataType.DATE);
       case "localtime" -> statementTime(DataType.TIME);
       case "localtimestamp" -> statementTime(DataType.TIMESTAMP);
       default -> statementTime(DataType.TIMESTAMP_TZ);

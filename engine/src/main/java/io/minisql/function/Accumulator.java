@@ -6,7 +6,7 @@ import io.minisql.vector.Vector;
  * One aggregate's running state for many groups, numbered from 0. One thread uses it.
  *
  * <p>Each row arrives through one {@code add} method, chosen by the argument's carrier; generated
- * loops inline it, so it should be a few instructions. Rows with a NULL argument are left out.
+ * loops inline it, so it should be a few instructions. Rows with a NULL argument are left out, unless its {@link BoundAggregate.Accumulated.Input} says otherwise.
  */
 public abstract class Accumulator {
   /** Makes room for groups below this number. Called before each batch, so it should double. */
@@ -24,6 +24,11 @@ public abstract class Accumulator {
 
   public void addDouble(int group, double value) {
     throw unexpected();
+  }
+
+  /** Two floating-point arguments. They may also arrive boxed. */
+  public void addDoubles(int group, double first, double second) {
+    addObject(group, new Object[] {first, second});
   }
 
   /**

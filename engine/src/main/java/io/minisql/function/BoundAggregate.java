@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An aggregate function fixed to argument types.
  *
- * @param parameterTypes the types that the analyzer casts the arguments to
+ * @param name with any constants that it has taken in, as in {@code percentile[0.9]}
+ * @param parameterTypes the types that the analyzer casts the arguments to. Further arguments were those constants, and are dropped
  * @param nullable whether the result can be NULL, as it is for most aggregates over no rows
  * @param definition what tells it from an earlier aggregate that had the same name
  */
@@ -31,16 +32,30 @@ public record BoundAggregate(
   /**
    * By accumulators. In one phase, {@code complete} turns rows into results. In two, each worker's
    * {@code partial} turns rows into states, and {@code merge} takes those as its argument.
-   *
-   * @param readsValues false if it only counts the rows whose arguments are not NULL
    */
   public record Accumulated(
-      boolean readsValues,
-      DataType stateType,
+      Input input, DataType stateType,
       Supplier<Accumulator> complete,
       Supplier<Accumulator> partial,
-      Supplier<Accumulator> merge)
-      implements Implementation {}
+      Supplier<Accumulator> merge) implements Implementation {
+    /** What {@code complete} and {@code partial} are given. {@code merge} always takes VALUES. */
+    public enum Input {
+      /** A call of {@code add} for each row whose arguments are not NULL. */
+      PRESENCE,
+      /** The values of each such row. */
+      VALUES,
+      /** Every row, as an {@code Object[]} that may hold nulls, even if it has one argument. */
+      NULLABLE_ROWS
+    }
+
+    public boolean readsValues() {
+      return input != Input.PRESENCE;
+    }
+
+    public boolean acceptsNull() {
+      return input == Input.NULLABLE_ROWS;
+    }
+  }
 
   /** By a function of other aggregates over the same arguments, as AVG is of SUM and COUNT. */
   public record Derived(List<BoundAggregate> parts, BoundFunction finish)

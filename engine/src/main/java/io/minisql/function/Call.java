@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A scalar function's call that is being bound. The name is in lower case. */
+/** A function's call that is being bound. The name is in lower case. */
 public record Call(String name, List<Argument> arguments, ZoneId zone) {
   public int size() {
     return arguments.size();
@@ -46,5 +46,10 @@ public record Call(String name, List<Argument> arguments, ZoneId zone) {
 
   public BoundFunction bind(Invocation invocation, DataType result, DataType... parameters) {
     return invocation.bind(name, List.of(parameters), result);
+  }
+
+  /** Binds a function whose parameters after the required ones may be left out. Null for a wrong count. */
+  public @Nullable BoundFunction bindOptional(Invocation invocation, DataType result, int required, DataType... parameters) {
+    return size() < required || size() > parameters.length ? null : invocation.bind(name, List.of(parameters).subList(0, size()), result);
   }
 }

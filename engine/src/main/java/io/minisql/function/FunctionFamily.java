@@ -15,6 +15,11 @@ public interface FunctionFamily {
   }
 
   /** Null if the arguments do not suit the function. */
+  default @Nullable BoundAggregate bindAggregate(Call call) {
+    return bindAggregate(call.name(), call.types());
+  }
+
+  /** For aggregates that read no constants. */
   default @Nullable BoundAggregate bindAggregate(String name, List<DataType> types) {
     return null;
   }

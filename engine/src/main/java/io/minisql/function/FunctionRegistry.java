@@ -6,6 +6,7 @@ import io.minisql.function.BoundFunction.Trait;
 import io.minisql.type.DataType;
 import java.lang.reflect.Method;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -79,9 +80,15 @@ public final class FunctionRegistry {
 
   /** {@code count(*)} has no arguments. */
   public BoundAggregate bindAggregate(String name, List<DataType> types) {
-    BoundAggregate bound = family(name).bindAggregate(key(name), types);
+    return bindAggregate(name, types.stream().map(type -> new Argument(type, null)).toList(), ZoneOffset.UTC);
+  }
+
+  /** The result has fewer parameters than there are arguments if it has taken in the last as constants. */
+  public BoundAggregate bindAggregate(String name, List<Argument> arguments, ZoneId zone) {
+    Call call = new Call(key(name), arguments, zone);
+    BoundAggregate bound = family(name).bindAggregate(call);
     if (bound == null) {
-      throw mismatch(name, types);
+      throw mismatch(name, call.types());
     }
     return bound;
   }

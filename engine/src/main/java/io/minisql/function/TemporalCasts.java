@@ -3,9 +3,11 @@ package io.minisql.function;
 import io.minisql.function.value.Dates;
 import io.minisql.function.value.DecimalRange;
 import io.minisql.function.value.Fractions;
+import io.minisql.function.value.IntegerRange;
 import io.minisql.function.value.Intervals;
 import io.minisql.function.value.TemporalParser;
 import io.minisql.type.DataType;
+import io.minisql.type.IntervalUnit;
 import io.minisql.type.TypeKind;
 import java.time.ZoneId;
 import java.util.List;
@@ -65,6 +67,10 @@ final class TemporalCasts {
     Intervals target = new Intervals(to);
     if (from.kind() == to.kind()) {
       return Invocation.on(target, "fit").neverFails();
+    }
+    if (from.isFloating() && to.firstUnit() == to.lastUnit() && to.lastUnit() != IntervalUnit.SECOND) {
+      Invocation whole = Invocation.on(IntegerRange.of(DataType.BIGINT), "fromDouble");
+      return Casts.chain(from, whole, DataType.BIGINT, Invocation.on(target, "fromInteger"), to);
     }
     if (from.isFloating()) {
       Invocation exact = Invocation.on(new DecimalRange(COUNT), "fromDouble");

@@ -35,8 +35,7 @@ record UserAggregateFamily<S, V>(
         parameters,
         result,
         true,
-        new BoundAggregate.Accumulated(
-            true,
+        new BoundAggregate.Accumulated(BoundAggregate.Accumulated.Input.VALUES,
             DataType.OPAQUE,
             () -> new States<>(this, false, true),
             () -> new States<>(this, false, false),

@@ -1,12 +1,20 @@
 package io.minisql.parser;
 
+import io.minisql.expression.And;
 import io.minisql.expression.Expression;
 import io.minisql.expression.GroupingCall;
+import io.minisql.expression.IsNull;
 import io.minisql.expression.Literal;
 import io.minisql.expression.UnresolvedAttribute;
+import io.minisql.expression.UnresolvedCast;
 import io.minisql.expression.UnresolvedFunction;
 import io.minisql.parser.grammar.SqlGrammar.CallArgumentsContext;
 import io.minisql.parser.grammar.SqlGrammar.CallContext;
+import io.minisql.parser.grammar.SqlGrammar.JsonObjectContext;
+import io.minisql.parser.grammar.SqlGrammar.OrderByContext;
+import io.minisql.type.Bytes;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,7 +27,7 @@ final class CallBuilder {
    * Functions whose first argument may be a unit written as a bare word, and their argument counts.
    */
   private static final Map<String, Integer> UNIT_FIRST =
-      Map.of("dateadd", 3, "timestampadd", 3, "datediff", 3, "timestampdiff", 3, "date_trunc", 2);
+      Map.of("dateadd", 3, "timestampadd", 3, "datediff", 3, "timestampdiff", 3, "date_trunc", 2, "date_diff", 3);
 
   private final Source source;
   private final ExpressionBuilder expressions;
@@ -30,12 +38,12 @@ final class CallBuilder {
   }
 
   Expression call(CallContext tree) {
-    Expression call = withoutWindow(tree);
+    Expression call = ordered(withoutWindow(tree), tree);
     if (tree.over() != null) {
       return new WindowBuilder(source, expressions).over(call, tree.over());
     }
-    if (tree.nullTreatment() != null) {
-      throw source.syntaxError("IGNORE NULLS and RESPECT NULLS need OVER", tree.nullTreatment());
+    if ((tree.nullTreatment() != null || tree.NULLS() != null) && call instanceof UnresolvedFunction function) {
+      return withNullTreatment(function, tree);
     }
     String name = source.name(tree.functionName());
     boolean grouping = name.equalsIgnoreCase("grouping") || name.equalsIgnoreCase("grouping_id");
@@ -44,7 +52,48 @@ final class CallBuilder {
         : call;
   }
 
-  private Expression withoutWindow(CallContext tree) {
+  private Expression ordered(UnresolvedFunction call, CallContext tree) {
+    OrderByContext inside = tree.callArguments() == null ? null : tree.callArguments().orderBy();
+    if (inside != null && tree.orderBy() != null) {
+      throw source.syntaxError("a call takes ORDER BY or WITHIN GROUP, not both", tree);
+    }
+    OrderByContext order = inside == null ? tree.orderBy() : inside;
+    return order == null ? call : new AggregateClauses(source, expressions, tree, call, order).build();
+  }
+
+  private Expression withNullTreatment(UnresolvedFunction call, CallContext tree) {
+    boolean ignores = tree.IGNORE() != null || (tree.nullTreatment() != null && tree.nullTreatment().IGNORE() != null);
+    String name = call.functionName().toLowerCase(Locale.ROOT);
+    if (name.equals("greatest") || name.equals("least")) {
+      return ignores ? new UnresolvedFunction(name + "_non_null", call.inputs(), call.distinct(), call.filter()) : call;
+    }
+    if (!(name.equals("first") || name.equals("last")) || call.inputs().isEmpty()) {
+      throw source.syntaxError("IGNORE NULLS and RESPECT NULLS need OVER", tree);
+    }
+    return ignores ? withoutNulls(call, call.inputs().get(0)) : call;
+  }
+
+  private static UnresolvedFunction withoutNulls(UnresolvedFunction aggregate, Expression value) {
+    return new UnresolvedFunction(aggregate.functionName(), aggregate.inputs(), aggregate.distinct(), And.of(aggregate.filter(), new IsNull(value, true)));
+  }
+
+  Expression jsonObject(JsonObjectContext tree) {
+    List<Expression> inputs = new ArrayList<>();
+    tree.jsonPair().forEach(pair -> inputs.addAll(expressions.buildAll(pair.expression())));
+    boolean absent = tree.onNull() != null && tree.onNull().ABSENT() != null;
+    
+    UnresolvedFunction call =
+        new UnresolvedFunction(tree.start.getText() + (absent ? "_non_null" : ""), inputs, false, tree.filter == null ? Literal.TRUE : expressions.build(tree.filter));
+    
+    return tree.over() == null ? call : new WindowBuilder(source, expressions).over(call, tree.over());
+  }
+
+  /** JSON's own null stands in for SQL's, which the array would leave out. */
+  private static Expression keepingNull(Expression element) {
+    return UnresolvedFunction.of("coalesce", new UnresolvedCast(element, DataType.JSON, false), new Literal(Bytes.of("null"), DataType.JSON));
+  }
+
+  private UnresolvedFunction withoutWindow(CallContext tree) {
     String name = source.name(tree.functionName());
     String key = name.toLowerCase(Locale.ROOT);
     Expression filter = tree.filter == null ? Literal.TRUE : expressions.build(tree.filter);
@@ -56,6 +105,14 @@ final class CallBuilder {
       return new UnresolvedFunction(name, List.of(), false, filter);
     }
     List<Expression> inputs = expressions.buildAll(arguments.inputs);
+    if ((arguments.PLACING() != null && !key.equals("overlay"))
+        || (arguments.onNull() != null && !key.startsWith("json_array"))
+        || ((arguments.SEPARATOR() != null || arguments.OVERFLOW() != null) && !key.equals("group_concat") && !key.equals("listagg"))) {
+      throw source.syntaxError("this clause does not belong in a call of " + name, arguments);
+    }
+    if (arguments.onNull() != null && arguments.onNull().ABSENT() == null) {
+      inputs.replaceAll(CallBuilder::keepingNull);
+    }
     if (arguments.from != null) {
       name = addKeywordArguments(key, inputs, arguments);
     } else if (arguments.side != null) {
@@ -76,9 +133,9 @@ final class CallBuilder {
       inputs.add(0, from);
       return tree.LEADING() != null ? "ltrim" : tree.TRAILING() != null ? "rtrim" : name;
     }
-    boolean substring = name.equals("substring") || name.equals("substr");
+    boolean substring = name.equals("substring") || name.equals("substr") || tree.PLACING() != null;
     boolean extract = name.equals("extract") && tree.length == null;
-    if (inputs.size() != 1 || tree.side != null || !(substring || extract)) {
+    if (inputs.size() != (tree.PLACING() == null ? 1 : 2) || tree.side != null || !(substring || extract)) {
       throw source
           .syntaxError("FROM does not belong in this call", tree)
           .hint(

@@ -8,6 +8,7 @@ import io.minisql.expression.Literal;
 import io.minisql.expression.Not;
 import io.minisql.expression.Or;
 import io.minisql.expression.UnresolvedAttribute;
+import io.minisql.expression.UnresolvedCast;
 import io.minisql.expression.UnresolvedField;
 import io.minisql.expression.UnresolvedFunction;
 import io.minisql.parser.grammar.SqlGrammar;
@@ -17,10 +18,12 @@ import io.minisql.parser.grammar.SqlGrammar.CaseExpressionContext;
 import io.minisql.parser.grammar.SqlGrammar.CastContext;
 import io.minisql.parser.grammar.SqlGrammar.ColumnContext;
 import io.minisql.parser.grammar.SqlGrammar.ConjunctionContext;
+import io.minisql.parser.grammar.SqlGrammar.ConvertContext;
 import io.minisql.parser.grammar.SqlGrammar.CurrentTimeContext;
 import io.minisql.parser.grammar.SqlGrammar.ExistsContext;
 import io.minisql.parser.grammar.SqlGrammar.ExpressionContext;
 import io.minisql.parser.grammar.SqlGrammar.IntervalLiteralContext;
+import io.minisql.parser.grammar.SqlGrammar.JsonObjectContext;
 import io.minisql.parser.grammar.SqlGrammar.OperandContext;
 import io.minisql.parser.grammar.SqlGrammar.ParameterContext;
 import io.minisql.parser.grammar.SqlGrammar.ParenthesizedContext;
@@ -51,7 +54,7 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 
 /** Builds expressions, and gives the grammar's flat lists of operators their precedence. */
 final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
-  private static final int TIGHTEST = 2;
+  private static final int TIGHTEST = 5;
 
   private final Source source;
   private final Function<QueryContext, LogicalPlan> queries;
@@ -133,7 +136,7 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
         result =
             result == null
                 ? next
-                : UnresolvedFunction.of(operators.get(start - 1).getText(), result, next)
+                : UnresolvedFunction.of(functionOf(operators.get(start - 1)), result, next)
                     .at(source.origin(operands.get(first).start, operands.get(end).stop));
         start = end + 1;
       }
@@ -141,10 +144,22 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
     return Objects.requireNonNull(result);
   }
 
+  private static String functionOf(Token operator) {
+    return switch (operator.getType()) {
+      case SqlGrammar.BAR -> "bitor";
+      case SqlGrammar.CARET -> "bitxor";
+      case SqlGrammar.AMPERSAND -> "bitand";
+      default -> operator.getText();
+    };
+  }
+
   private static int precedence(Token operator) {
     return switch (operator.getType()) {
-      case SqlGrammar.CONCAT -> 0;
-      case SqlGrammar.PLUS, SqlGrammar.MINUS -> 1;
+      case SqlGrammar.BAR -> 0;
+case SqlGrammar.CARET -> 1;
+case SqlGrammar.AMPERSAND -> 2;
+case SqlGrammar.CONCAT -> 3;
+case SqlGrammar.PLUS, SqlGrammar.MINUS -> 4;
       default -> TIGHTEST;
     };
   }
@@ -165,7 +180,8 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
       result = build(primary);
     }
     for (SuffixContext suffix : tree.suffix()) {
-      result = suffixed(result, suffix).at(source.origin(primary.start, suffix.stop));
+      boolean ofValue = primary instanceof ParenthesizedContext && suffix.identifier() != null;
+      result = (ofValue ? new UnresolvedField(result, source.name(suffix.identifier())) : suffixed(result, suffix)).at(source.origin(primary.start, suffix.stop));
     }
     for (Token sign : signs) {
       if (sign.getType() == SqlGrammar.MINUS) {
@@ -178,6 +194,12 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
   private Expression suffixed(Expression value, SuffixContext suffix) {
     if (suffix.expression() != null) {
       return UnresolvedFunction.of("element_at", value, build(suffix.expression()));
+    }
+    if (suffix.AT() != null) {
+      return UnresolvedFunction.of("at_time_zone", value, build(suffix.primary()));
+    }
+    if (suffix.FORMAT() != null) {
+      return UnresolvedFunction.of("parse_json", value);
     }
     if (suffix.dataType() != null) {
       return types.cast(value, suffix.dataType(), false);
@@ -227,7 +249,23 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
 
   @Override
   public Expression visitCurrentTime(CurrentTimeContext tree) {
-    return UnresolvedFunction.of(tree.clock.getText());
+    Expression now = UnresolvedFunction.of(tree.CURRENT_TIME() == null ? tree.clock.getText() : "localtime");
+    boolean time = tree.CURRENT_TIME() != null || tree.LOCALTIME() != null;
+    if (tree.CURRENT_DATE() != null || (tree.INTEGER() == null && !time)) {
+      return now;
+    }
+    DataType type = time ? DataType.TIME : tree.LOCALTIMESTAMP() != null ? DataType.TIMESTAMP : DataType.TIMESTAMP_TZ;
+    return new UnresolvedCast(now, type.withFractionDigits(tree.INTEGER() == null ? 0 : types.size(tree.INTEGER(), tree)), false);
+  }
+
+  @Override
+  public Expression visitConvert(ConvertContext tree) {
+    return types.cast(build(tree.expression()), tree.dataType(), false);
+  }
+
+  @Override
+  public Expression visitJsonObject(JsonObjectContext tree) {
+    return calls.jsonObject(tree);
   }
 
   @Override

@@ -15,6 +15,7 @@ import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.ComparisonTestContext;
 import io.minisql.parser.grammar.SqlGrammar.InContext;
 import io.minisql.parser.grammar.SqlGrammar.IsTestContext;
+import io.minisql.parser.grammar.SqlGrammar.JsonTestContext;
 import io.minisql.parser.grammar.SqlGrammar.LikeContext;
 import io.minisql.parser.grammar.SqlGrammar.NegatableTestContext;
 import io.minisql.parser.grammar.SqlGrammar.QueryContext;
@@ -45,6 +46,10 @@ final class PredicateBuilder {
     }
     if (tree instanceof IsTestContext is) {
       return is(value, is, place).at(place);
+    }
+    if (tree instanceof JsonTestContext json) {
+      Expression shape = Literal.of(json.shape == null ? "value" : json.shape.getText());
+      return negatedIf(json.NOT() != null, UnresolvedFunction.of("json_valid", value, shape).at(place)).at(place);
     }
     NegatableTestContext test = (NegatableTestContext) tree;
     return negatedIf(test.NOT() != null, negatable(value, test).at(place)).at(place);

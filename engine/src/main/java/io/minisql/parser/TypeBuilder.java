@@ -124,11 +124,7 @@ final class TypeBuilder {
     }
     List<Integer> sizes = new ArrayList<>();
     for (TerminalNode size : named.INTEGER()) {
-      Literal number = (Literal) new LiteralBuilder(source).number(size.getSymbol(), false);
-      if (!number.dataType().equals(DataType.INTEGER) || !(number.value() instanceof Long value)) {
-        throw source.syntaxError("the size " + size.getText() + " is too large", tree);
-      }
-      sizes.add(value.intValue());
+      sizes.add(size(size, tree));
     }
     return named(name, sizes, named.timeZone(), tree);
   }
@@ -153,6 +149,14 @@ final class TypeBuilder {
       type = DataType.fixedBinary(1);
     }
     return sizes.isEmpty() ? type : sized(type, sizes, place);
+  }
+
+  int size(TerminalNode size, ParserRuleContext place) {
+    Literal number = (Literal) new LiteralBuilder(source).number(size.getSymbol(), false);
+    if (!number.dataType().equals(DataType.INTEGER) || !(number.value() instanceof Long value)) {
+      throw source.syntaxError("the size " + size.getText() + " is too large", place);
+    }
+    return value.intValue();
   }
 
   private DataType sized(DataType type, List<Integer> sizes, ParserRuleContext place) {

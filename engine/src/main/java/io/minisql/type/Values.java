@@ -50,6 +50,10 @@ public final class Values {
     return bits ^ ((bits >> 63) >>> 1);
   }
 
+  public static double fromOrderedBits(long bits) {
+    return Double.longBitsToDouble(bits ^ ((bits >> 63) >>> 1));
+  }
+
   /** Whether a decimal's unscaled value fits a long. */
   public static boolean fitsLong(BigDecimal value) {
     return value.precision() <= 18 || value.unscaledValue().bitLength() < Long.SIZE;

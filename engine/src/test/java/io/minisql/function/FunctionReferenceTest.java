@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** The definitions, their index, their examples and the reference page agree. */
+/** The definitions, their index and the reference page agree. The conformance tests run the examples. */
 class FunctionReferenceTest {
   private static final Path PAGE = Path.of("../docs/functions.md");
   private static final String MARKER =
@@ -25,15 +25,13 @@ class FunctionReferenceTest {
   }
 
   @Test
-  void everyFunctionHasATrueExample() {
+  void everyFunctionHasAnExample() {
     for (FunctionDoc doc : registry.docs()) {
       assertThat(doc.doc()).as(doc.name()).isNotEmpty();
       assertThat(registry.isAggregate(doc.name())).isEqualTo(doc.aggregate());
-      if (!doc.example().isEmpty() || !doc.doc().startsWith("The same as")) {
-        assertThat(TestExpressions.text(registry, doc.example()))
-            .as(doc.example())
-            .isEqualTo("TRUE");
-      }
+      if (!doc.doc().startsWith("The same as")) {
+ assertThat(doc.example()).as(doc.name()).isNotEmpty();
+}
     }
   }
 

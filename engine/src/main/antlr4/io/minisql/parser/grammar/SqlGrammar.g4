@@ -18,6 +18,8 @@ tokens {
   SOME, STRUCT, TABLE, TABLES, TEMP, TEMPORARY, THEN, TIME, TO, TOP, TRAILING, TRUE, TRY_CAST, UNCACHE,
   UNION, UNKNOWN, USE, USING, VALUES, VARYING, VIEW, WHEN, WHERE, WITH, WITHOUT, ZONE,
   ENUM, LARGE, MAP, OBJECT,
+  CURRENT_TIME, DIV, JSON_OBJECT, JSON_OBJECTAGG,
+  ABSENT, AT, CONVERT, ERROR, FORMAT, JSON, KEY, OVERFLOW, PLACING, SCALAR, SEPARATOR, VALUE, WITHIN,
   BACKUP, CHECKPOINT, COPY,
   CUBE, CURRENT, EXCLUDE, FOLLOWING, GROUPING, GROUPS, IGNORE, NO, OTHERS, PARTITION, PRECEDING,
   QUALIFY, RANGE, RESPECT, ROLLUP, SETS, TIES, UNBOUNDED, WINDOW,
@@ -159,6 +161,7 @@ predicate : NOT* value test* ;
 test
   : comparator ((ANY | SOME | ALL) LPAREN query RPAREN | value)                # comparisonTest
   | IS NOT? (NULL | TRUE | FALSE | UNKNOWN | DISTINCT FROM value)              # isTest
+  | IS NOT? JSON shape=(VALUE | ARRAY | OBJECT | SCALAR)?                      # jsonTest
   | NOT? (between | in | like)                                                 # negatableTest
   ;
 
@@ -167,9 +170,9 @@ between : BETWEEN value AND value ;
 in : IN LPAREN (query | expression (COMMA expression)*)? RPAREN ;
 like : operator=(LIKE | ILIKE | RLIKE | REGEXP) value (ESCAPE value)? ;
 
-value : operand (operators+=(STAR | SLASH | PERCENT | PLUS | MINUS | CONCAT) operand)* ;
+value : operand (operators+=(STAR | SLASH | PERCENT | DIV | PLUS | MINUS | CONCAT | AMPERSAND | CARET | BAR) operand)* ;
 operand : signs+=(PLUS | MINUS)* primary suffix* ;
-suffix : LBRACKET expression RBRACKET | DOT identifier | DOUBLE_COLON dataType ;
+suffix : LBRACKET expression RBRACKET | DOT identifier | DOUBLE_COLON dataType | AT TIME ZONE primary | FORMAT JSON ;
 
 primary
   : (INTEGER | DECIMAL | APPROXIMATE | BINARY | NULL | TRUE | FALSE)           # simpleLiteral
@@ -177,14 +180,18 @@ primary
   | QUESTION                                                                   # parameter
   | INTERVAL (PLUS | MINUS)? (amount=STRING intervalUnits? | amount=(INTEGER | QUESTION) intervalUnits) # intervalLiteral
   | identifier timeZone? STRING                                                # typedLiteral
-  | clock=(CURRENT_DATE | CURRENT_TIMESTAMP | LOCALTIME | LOCALTIMESTAMP) (LPAREN RPAREN)? # currentTime
+  | clock=(CURRENT_DATE | CURRENT_TIME | CURRENT_TIMESTAMP | LOCALTIME | LOCALTIMESTAMP)
+      (LPAREN INTEGER? RPAREN)?                                                # currentTime
   | CASE subject=expression? when+ (ELSE otherwise=expression)? END            # caseExpression
   | (CAST | TRY_CAST) LPAREN expression AS dataType RPAREN                     # cast
+  | CONVERT LPAREN expression COMMA dataType RPAREN                            # convert
+  | (JSON_OBJECT | JSON_OBJECTAGG) LPAREN (jsonPair (COMMA jsonPair)*)? onNull? RPAREN
+      (FILTER LPAREN WHERE filter=expression RPAREN)? over?                    # jsonObject
   | EXISTS LPAREN query RPAREN                                                 # exists
   | POSITION LPAREN value IN value RPAREN                                      # position
   | ARRAY LBRACKET (expression (COMMA expression)*)? RBRACKET                  # array
-  | functionName LPAREN (STAR | callArguments nullTreatment?) RPAREN
-      (FILTER LPAREN WHERE filter=expression RPAREN)? over?                    # call
+  | functionName LPAREN (STAR | callArguments nullTreatment?) RPAREN (WITHIN GROUP LPAREN orderBy RPAREN)?
+      (FILTER LPAREN WHERE filter=expression RPAREN)? (over | (IGNORE | RESPECT) NULLS)?                    # call
   | identifier                                                                 # column
   | LPAREN query RPAREN                                                        # subquery
   | LPAREN expression (COMMA expression)* RPAREN                               # parenthesized
@@ -195,11 +202,15 @@ functionName : identifier | LEFT | RIGHT | LIKE ;
 intervalUnits : first=TIME_UNIT unitPrecision? (TO last=TIME_UNIT unitPrecision?)? ;
 unitPrecision : LPAREN INTEGER (COMMA INTEGER)? RPAREN ;
 
-// FROM and FOR serve EXTRACT, SUBSTRING and TRIM.
+// FROM and FOR serve EXTRACT, OVERLAY, SUBSTRING and TRIM.
 callArguments
   : (DISTINCT | ALL | side=(LEADING | TRAILING | BOTH))? (inputs+=expression (COMMA inputs+=expression)*)?
-    (FROM from=value (FOR length=value)?)?
+    (PLACING inputs+=expression)? (FROM from=value (FOR length=value)?)?
+    orderBy? (SEPARATOR inputs+=expression)? (ON OVERFLOW ERROR)? onNull?
   ;
+
+jsonPair : KEY? expression (COLON | VALUE | COMMA) expression ;
+onNull : (NULL | ABSENT) ON NULL ;
 
 // Windows.
 
@@ -225,7 +236,7 @@ baseType
   | INTERVAL intervalUnits                                                     # intervalType
   | MAP (LT dataType COMMA dataType GT | LPAREN dataType COMMA dataType RPAREN) # mapType
   | ENUM LPAREN STRING (COMMA STRING)* RPAREN                                  # enumType
-  | (IDENTIFIER | TIME) (PRECISION | VARYING | LARGE OBJECT)? (LPAREN INTEGER (COMMA INTEGER)? RPAREN)? timeZone? # namedType
+  | (IDENTIFIER | JSON | TIME) (PRECISION | VARYING | LARGE OBJECT)? (LPAREN INTEGER (COMMA INTEGER)? RPAREN)? timeZone? # namedType
   ;
 
 member : identifier COLON? dataType ;
@@ -234,7 +245,7 @@ nameList : LPAREN identifier (COMMA identifier)* RPAREN ;
 qualifiedName : identifier (DOT identifier)* ;
 
 // These words can follow an expression or a table, so as aliases they need AS.
-identifier : bareName | QUALIFY | WINDOW | ANTI | SEMI | ESCAPE | ILIKE | RLIKE | REGEXP | OVER | OUTER ;
+identifier : bareName | DIV | QUALIFY | WINDOW | ANTI | SEMI | ESCAPE | ILIKE | RLIKE | REGEXP | OVER | OUTER ;
 
 // A keyword that is in neither this rule nor the one above is reserved.
 bareName
@@ -244,6 +255,7 @@ bareName
   | CUBE | CURRENT | EXCLUDE | FOLLOWING | GROUPING | GROUPS | IGNORE | NO | OTHERS
   | PARTITION | PRECEDING | RANGE | RESPECT | ROLLUP | SETS | TIES | UNBOUNDED
   | ENUM | LARGE | MAP | OBJECT
+  | ABSENT | AT | CONVERT | ERROR | FORMAT | JSON | KEY | OVERFLOW | PLACING | SCALAR | SEPARATOR | VALUE | WITHIN
   | ANALYZE | ANY | ARRAY | ASC | BY | CACHE | CASCADE | CLEAR | CODEGEN | COST | CREATE | DESC | DESCRIBE
   | DROP | END | EXPLAIN | EXTENDED | FILTER | FIRST | FUNCTIONS | IF | INTERVAL | LAST | LAZY | NEXT
   | NULLS | ONLY | OPTIONS | POSITION | PRECISION | RECURSIVE | REFRESH | REPLACE | RESET | RESTRICT

@@ -8,6 +8,7 @@ import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Expression;
 import io.minisql.function.Accumulator;
 import io.minisql.function.BoundAggregate;
+import io.minisql.function.BoundAggregate.Accumulated;
 import io.minisql.memory.Reservation;
 import io.minisql.type.DataType;
 import io.minisql.vector.Batch;
@@ -51,11 +52,10 @@ final class Aggregator {
     for (int i = 0; i < accumulators.length; i++) {
       int index = i;
       AggregateCall call = calls.get(i);
-      boolean readsValues =
-          phase == HashAggregateExec.Phase.FINAL || implementation(i).readsValues();
+      Accumulated.Input input = phase == HashAggregateExec.Phase.FINAL ? Accumulated.Input.VALUES : implementation(i).input();
       Accumulation.Feed feed =
           new Accumulation.Feed(
-              call.inputs(), call.filter(), readsValues, () -> accumulators[index]);
+              call.inputs(), call.filter(), input, () -> accumulators[index]);
       if (call.distinct()) {
         distinctFeeds.add(new DistinctFeed(feed, options, memory));
       } else {

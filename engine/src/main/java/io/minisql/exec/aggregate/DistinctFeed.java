@@ -38,7 +38,7 @@ final class DistinctFeed {
     }
     types.add(DataType.INTEGER);
     Accumulation.Feed plain =
-        new Accumulation.Feed(columns, Literal.TRUE, feed.readsValues(), feed.accumulator());
+        new Accumulation.Feed(columns, Literal.TRUE, feed.input(), feed.accumulator());
     this.accumulation = Accumulation.of(List.of(plain), true, options).get(0);
   }
 

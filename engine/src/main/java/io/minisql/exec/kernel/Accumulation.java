@@ -6,6 +6,7 @@ import io.minisql.exec.code.Loop;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.function.Accumulator;
+import io.minisql.function.BoundAggregate.Accumulated;
 import io.minisql.type.Values;
 import io.minisql.vector.Batch;
 import io.minisql.vector.Selection;
@@ -26,7 +27,7 @@ public final class Accumulation extends Kernel<Boolean> {
   public record Feed(
       List<Expression> arguments,
       Expression filter,
-      boolean readsValues,
+      Accumulated.Input input,
       Supplier<Accumulator> accumulator) {
     private List<Expression> expressions() {
       return Stream.concat(Stream.of(filter), arguments.stream()).toList();
@@ -90,9 +91,7 @@ public final class Accumulation extends Kernel<Boolean> {
     Object[] values = new Object[feed.arguments.size()];
     for (int i = 0; i < values.length; i++) {
       Object value = interpret(feed.arguments.get(i), row);
-      if (value == null) {
-        return null;
-      }
+      if (value == null && feed.input != Accumulated.Input.NULLABLE_ROWS) { return null; }
       values[i] = value;
     }
     return values;
@@ -100,9 +99,9 @@ public final class Accumulation extends Kernel<Boolean> {
 
   private static void addBoxed(Feed feed, int group, Object[] values) {
     Accumulator accumulator = feed.accumulator.get();
-    if (!feed.readsValues) {
+    if (feed.input == Accumulated.Input.PRESENCE) {
       accumulator.add(group);
-    } else if (values.length != 1) {
+    } else if (values.length != 1 || feed.input == Accumulated.Input.NULLABLE_ROWS) {
       accumulator.addObject(group, values);
     } else if (values[0] instanceof Double number
         && feed.arguments.get(0).dataType().isFloating()) {
@@ -143,7 +142,7 @@ public final class Accumulation extends Kernel<Boolean> {
       }
       List<Value> values = feed.arguments.stream().map(inner::compile).toList();
       Code anyNull = values.stream().map(Value::isNull).reduce(Code.FALSE, Code::or);
-      Block present = inner.block().when(anyNull.not());
+      Block present = feed.input == Accumulated.Input.NULLABLE_ROWS ? inner.block() : inner.block().when(anyNull.not());
       Class<?> kind = feed.accumulator.get().getClass();
       program.builder().note(kind.getName());
       // A final class spares the loop a test of the receiver in each row.
@@ -159,10 +158,14 @@ public final class Accumulation extends Kernel<Boolean> {
 
   private static Code addCall(
       Feed feed, Code accumulator, Code group, List<Value> values, Block block) {
-    if (!feed.readsValues) {
+    if (feed.input == Accumulated.Input.PRESENCE) {
       return Code.call(Accumulator.class, "add", accumulator, group);
     }
-    Code value = values.size() == 1 ? values.get(0).code() : CallCompiler.boxAll(values, block);
+    boolean plain = feed.input == Accumulated.Input.VALUES;
+    if (plain && values.size() == 2 && values.stream().allMatch(one -> one.type().isFloating())) {
+      return Code.call(Accumulator.class, "addDoubles", accumulator, group, values.get(0).code(), values.get(1).code());
+    }
+    Code value = plain && values.size() == 1 ? values.get(0).code() : CallCompiler.boxAll(values, block);
     if (!value.type().isPrimitive()) {
       return Code.call(Accumulator.class, "addObject", accumulator, group, value);
     }

@@ -5,6 +5,7 @@ import io.minisql.exec.kernel.KernelOptions;
 import io.minisql.expression.AggregateCall;
 import io.minisql.function.Accumulator;
 import io.minisql.type.DataType;
+import io.minisql.function.BoundAggregate.Accumulated;
 import io.minisql.vector.Batch;
 import io.minisql.vector.Selection;
 import io.minisql.vector.Vector;
@@ -34,7 +35,7 @@ final class Feeder {
   /** The call's arguments and filter are bound to the columns that {@link #start} is given. */
   Feeder(
       AggregateCall call,
-      boolean readsValues,
+      Accumulated.Input input,
       Supplier<Accumulator> factory,
       KernelOptions options,
       Workspace workspace) {
@@ -43,7 +44,7 @@ final class Feeder {
     this.resultType = call.dataType();
     this.accumulator = factory.get();
     Accumulation.Feed feed =
-        new Accumulation.Feed(call.inputs(), call.filter(), readsValues, () -> accumulator);
+        new Accumulation.Feed(call.inputs(), call.filter(), input, () -> accumulator);
     this.accumulation = Accumulation.of(List.of(feed), true, options).get(0);
   }
 

@@ -28,9 +28,9 @@ record Feeders(Feeder complete, Feeder partial, Feeder merge, DataType stateType
     AggregateCall ofStates =
         new AggregateCall(call.function(), List.of(new BoundReference(0, accumulated.stateType())));
     return new Feeders(
-        new Feeder(ofRows, accumulated.readsValues(), accumulated.complete(), options, workspace),
-        new Feeder(ofRows, accumulated.readsValues(), accumulated.partial(), options, workspace),
-        new Feeder(ofStates, true, accumulated.merge(), options, workspace),
+        new Feeder(ofRows, accumulated.input(), accumulated.complete(), options, workspace),
+        new Feeder(ofRows, accumulated.input(), accumulated.partial(), options, workspace),
+        new Feeder(ofStates, BoundAggregate.Accumulated.Input.VALUES, accumulated.merge(), options, workspace),
         accumulated.stateType());
   }
 

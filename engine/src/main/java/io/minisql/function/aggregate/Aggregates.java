@@ -46,11 +46,14 @@ public final class Aggregates implements FunctionFamily {
         doc("min", "value", "The least value.", "min(x) = 1"),
         doc("max", "value", "The greatest value.", "max(x) = 5"),
         doc("any_value", "value", "One of the values that are not NULL.", "any_value(x * 0) = 0"),
-        doc("first", "value", "The same as `any_value`: rows arrive in no fixed order.", ""),
+        
         doc("bool_and", "BOOLEAN", "Whether every value is true.", "bool_and(x > 1) = FALSE"),
         doc("every", "BOOLEAN", "The same as `bool_and`.", ""),
         doc("bool_or", "BOOLEAN", "Whether any value is true.", "bool_or(x > 1) = TRUE"),
-        doc("var_samp", "number", "The variance of a sample.", "var_samp(x) = 4"),
+        doc("any", "BOOLEAN", "The same as `bool_or`.", ""),
+doc("some", "BOOLEAN", "The same as `bool_or`.", ""),
+doc("mean", "number", "The same as `avg`.", ""),
+doc("var_samp", "number", "The variance of a sample.", "var_samp(x) = 4"),
         doc("variance", "number", "The same as `var_samp`.", ""),
         doc("var_pop", "number", "The variance of a whole population.", "var_pop(x * 3) = 24"),
         doc("stddev_samp", "number", "The standard deviation of a sample.", "stddev_samp(x) = 2"),
@@ -77,12 +80,12 @@ public final class Aggregates implements FunctionFamily {
     return switch (name) {
       case "sum" ->
           summable ? sum(number) : type.is(TypeKind.BOOLEAN) ? sum(DataType.INTEGER) : null;
-      case "avg" -> summable ? average(number) : null;
+      case "avg", "mean" -> summable ? average(number) : null;
       case "min" -> pick(name, Pick.LEAST, type);
       case "max" -> pick(name, Pick.GREATEST, type);
-      case "any_value", "first" -> pick(name, Pick.FIRST, type);
+      case "any_value" -> pick(name, Pick.FIRST, type);
       case "bool_and", "every" -> logical ? pick(name, Pick.LEAST, DataType.BOOLEAN) : null;
-      case "bool_or" -> logical ? pick(name, Pick.GREATEST, DataType.BOOLEAN) : null;
+      case "bool_or", "any", "some" -> logical ? pick(name, Pick.GREATEST, DataType.BOOLEAN) : null;
       default -> number.isNumeric() ? variance(name) : null;
     };
   }
@@ -97,19 +100,19 @@ public final class Aggregates implements FunctionFamily {
     DataType result = sum.returnType();
     Supplier<Accumulator> narrow = () -> new NarrowSum(result, Integer.MAX_VALUE);
     Accumulated accumulated =
-        new Accumulated(true, result, narrow, narrow, () -> new ExactSum(result, true));
+        new Accumulated(Accumulated.Input.VALUES, result, narrow, narrow, () -> new ExactSum(result, true));
     return Optional.of(
         new BoundAggregate("unchecked_sum", sum.parameterTypes(), result, true, accumulated));
   }
 
-  private static BoundAggregate count(List<DataType> types) {
+  static BoundAggregate count(List<DataType> types) {
     Supplier<Accumulator> count = Count::new;
     return new BoundAggregate(
         "count",
         List.copyOf(types),
         DataType.BIGINT,
         false,
-        new Accumulated(false, DataType.BIGINT, count, count, count));
+        new Accumulated(Accumulated.Input.PRESENCE, DataType.BIGINT, count, count, count));
   }
 
   private static BoundAggregate sum(DataType type) {
@@ -129,7 +132,7 @@ public final class Aggregates implements FunctionFamily {
         List.of(type),
         result,
         true,
-        new Accumulated(true, result, checked, () -> new ExactSum(result, false), checked));
+        new Accumulated(Accumulated.Input.VALUES, result, checked, () -> new ExactSum(result, false), checked));
   }
 
   private static BoundAggregate average(DataType type) {
@@ -177,19 +180,18 @@ public final class Aggregates implements FunctionFamily {
         List.of(DataType.DOUBLE),
         DataType.DOUBLE,
         true,
-        new Accumulated(
-            true, DataType.OPAQUE, results, () -> new Variance(Variance.Output.STATES), results));
+        new Accumulated(Accumulated.Input.VALUES, DataType.OPAQUE, results, () -> new Variance(Variance.Output.STATES), results));
   }
 
   /** An aggregate whose partial results are merged by the same aggregate. */
-  private static BoundAggregate selfMerging(
+  static BoundAggregate selfMerging(
       String name, DataType parameter, DataType result, Supplier<Accumulator> accumulator) {
     return new BoundAggregate(
         name,
         List.of(parameter),
         result,
         true,
-        new Accumulated(true, result, accumulator, accumulator, accumulator));
+        new Accumulated(Accumulated.Input.VALUES, result, accumulator, accumulator, accumulator));
   }
 
   private static FunctionDoc doc(String name, String parameter, String doc, String example) {

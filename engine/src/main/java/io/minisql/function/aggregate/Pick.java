@@ -4,10 +4,11 @@ package io.minisql.function.aggregate;
 enum Pick {
   LEAST,
   GREATEST,
-  FIRST;
+  FIRST,
+ LAST;
 
   /** Whether a value replaces the kept one, given how it compares to it. */
   boolean replaces(int order) {
-    return this == LEAST ? order < 0 : this == GREATEST && order > 0;
+    return this == LEAST ? order < 0 : this == GREATEST ? order > 0 : this == LAST;
   }
 }

@@ -1,7 +1,6 @@
 package io.minisql.function.aggregate;
 
 import io.minisql.function.Accumulator;
-import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.Values;
 import io.minisql.vector.Vector;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one boxed value of each group. */
 public final class PickedObject extends Accumulator {
-  private static final int ESTIMATED_OBJECT_BYTES = 64;
+  
 
   private final Pick pick;
   private final DataType type;
@@ -34,8 +33,8 @@ public final class PickedObject extends Accumulator {
   public void addObject(int group, Object value) {
     Object kept = values[group];
     if (kept == null || (pick != Pick.FIRST && pick.replaces(Values.compare(value, kept)))) {
-      values[group] = value instanceof Bytes bytes ? Bytes.of(bytes.toArray()) : value;
-      valueBytes += size(value) - (kept == null ? 0 : size(kept));
+      values[group] = Kept.copy(value);
+      valueBytes += Kept.size(value) - Kept.size(kept);
     }
   }
 
@@ -50,7 +49,4 @@ public final class PickedObject extends Accumulator {
     return (long) values.length * Integer.BYTES + valueBytes;
   }
 
-  private static long size(Object value) {
-    return ESTIMATED_OBJECT_BYTES + (value instanceof Bytes bytes ? bytes.length() : 0L);
-  }
 }

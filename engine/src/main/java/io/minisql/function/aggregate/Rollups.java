@@ -31,6 +31,6 @@ public final class Rollups {
         List.of(type),
         type,
         function.nullable(),
-        new BoundAggregate.Accumulated(true, type, merge, merge, merge));
+        new BoundAggregate.Accumulated(BoundAggregate.Accumulated.Input.VALUES, type, merge, merge, merge));
   }
 }

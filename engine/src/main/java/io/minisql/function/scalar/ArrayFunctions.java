@@ -11,6 +11,7 @@ import io.minisql.function.Scalar;
 import io.minisql.function.TypeRules;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import io.minisql.type.Values;
 import java.util.ArrayList;
@@ -99,10 +100,13 @@ public final class ArrayFunctions {
   @Scalar(
       name = {"cardinality", "size", "array_length", "array_size"},
       parameters = "array",
-      doc = "The number of elements.",
+      doc = "The number of elements, or of a map's entries.",
       example = "cardinality(ARRAY[4, 5]) = 2")
   public static @Nullable BoundFunction cardinality(Call call) {
-    DataType array = arrayArgument(call, 1);
+    if (call.size() == 1 && call.type(0).is(Flavor.JSON)) {
+      return call.bind(JsonFunctions.invoke("lengthOfRoot"), DataType.INTEGER, DataType.JSON);
+    }
+    DataType array = call.size() == 1 && call.type(0).is(Flavor.MAP) ? call.type(0) : arrayArgument(call, 1);
     return array == null ? null : call.bind(invoke("sizeOf").neverFails(), DataType.INTEGER, array);
   }
 
@@ -117,10 +121,30 @@ public final class ArrayFunctions {
           "The element at an index from 1, also written `a[i]`. An index outside the array is an error.",
       example = "array_get(ARRAY[4, 5], 2) = 5")
   public static @Nullable BoundFunction elementAt(Call call) {
+    if (call.size() == 2 && call.type(0).is(Flavor.JSON)) {
+      return JsonFunctions.subscript(call);
+    }
+    return element(call, "get");
+  }
+
+  @Scalar(name = {"try_element_at", "list_extract"}, parameters = "array, index", doc = "`element_at`, but NULL outside the array. A negative index counts from the end.", example = "try_element_at(ARRAY[4, 5], -1) = 5")
+  public static @Nullable BoundFunction tryElementAt(Call call) {
+    return element(call, "getOrNull");
+  }
+
+  public static @Nullable Object getOrNull(List<?> array, long index) {
+    long position = index < 0 ? array.size() + index : index - 1;
+    return position < 0 || position >= array.size() ? null : array.get((int) position);
+  }
+
+  private static @Nullable BoundFunction element(Call call, String method) {
+    if (call.size() == 2 && call.type(0).is(Flavor.MAP)) {
+      return MapFunctions.subscript(call);
+    }
     DataType array = arrayArgument(call, 2);
     return array == null
         ? null
-        : call.bind(invoke("get").with(RETURNS_NULL), array.element(), array, DataType.BIGINT);
+        : call.bind(invoke(method).with(RETURNS_NULL), array.element(), array, DataType.BIGINT);
   }
 
   public static @Nullable Object get(List<?> array, long index) {
@@ -131,7 +155,7 @@ public final class ArrayFunctions {
   }
 
   @Scalar(
-      name = "array_contains",
+      name = {"array_contains", "list_contains"},
       parameters = "array, value",
       doc = "Whether an element equals the value.",
       example = "array_contains(ARRAY[4, 5], 5) = TRUE")
@@ -185,13 +209,21 @@ public final class ArrayFunctions {
   }
 
   @Scalar(
-      name = {"sort_array", "array_sort"},
-      parameters = "array",
-      doc = "The elements in ascending order, NULLs first.",
+      name = {"sort_array", "array_sort"}, parameters = "array[, ascending]", doc = "The elements in ascending order, or descending if the second argument is false. NULLs sort low.",
       example = "sort_array(ARRAY[5, 4]) = ARRAY[4, 5]")
   public static @Nullable BoundFunction sortArray(Call call) {
-    DataType array = arrayArgument(call, 1);
-    return array == null ? null : call.bind(invoke("sorted").neverFails(), array, array);
+    DataType array = call.size() == 0 ? null : asArray(call.type(0));
+    return array == null ? null : call.bindOptional(invoke(call.size() == 1 ? "sorted" : "sortedEitherWay").neverFails(), array, 1, array, DataType.BOOLEAN);
+  }
+
+  public static List<?> sortedEitherWay(List<?> array, boolean ascending) {
+    return ascending ? sorted(array) : reversed(sorted(array));
+  }
+
+  public static List<?> reversed(List<?> array) {
+    List<?> copy = new ArrayList<>(array);
+    Collections.reverse(copy);
+    return copy;
   }
 
   public static List<?> sorted(List<?> array) {
@@ -199,7 +231,7 @@ public final class ArrayFunctions {
   }
 
   @Scalar(
-      name = "array_distinct",
+      name = {"array_distinct", "list_distinct"},
       parameters = "array",
       doc = "The array without its repeated elements.",
       example = "array_distinct(ARRAY[5, 4, 5]) = ARRAY[5, 4]")
@@ -214,7 +246,7 @@ public final class ArrayFunctions {
   }
 
   @Scalar(
-      name = "array_join",
+      name = {"array_join", "array_to_string"},
       parameters = "array, separator",
       doc = "The elements that are not NULL as text, with the separator between them.",
       example = "array_join(ARRAY[4, NULL, 5], '-') = '4-5'")
@@ -272,10 +304,12 @@ public final class ArrayFunctions {
   }
 
   /** The first argument's type, if it is an array and the call has that many arguments. */
-  private static @Nullable DataType arrayArgument(Call call, int argumentCount) {
-    return call.size() == argumentCount
-        ? TypeRules.commonType(call.type(0), DataType.array(DataType.NULL))
-        : null;
+  static @Nullable DataType arrayArgument(Call call, int argumentCount) {
+    return call.size() == argumentCount ? asArray(call.type(0)) : null;
+  }
+
+  static @Nullable DataType asArray(DataType type) {
+    return TypeRules.commonType(type, DataType.array(DataType.NULL));
   }
 
   private static Invocation invoke(String method) {

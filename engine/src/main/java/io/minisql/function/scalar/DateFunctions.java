@@ -11,8 +11,6 @@ import io.minisql.function.value.Dates;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.TypeKind;
-import java.time.DateTimeException;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,8 +79,22 @@ public final class DateFunctions {
     return Dates.addDays(date, days);
   }
 
-  @Scalar(
-      name = "date_sub",
+  @Scalar(name = "date_add", parameters = "datetime, interval | unit, count, datetime")
+  public static @Nullable BoundFunction addInterval(Call call) {
+    return call.size() == 2 && TypeRules.isInterval(call.type(1)) ? TemporalOperators.bind(call.named("+")) : dateAdd(call);
+  }
+
+  /** {@code trunc} of a time, to its day as in H2, or of a date to a unit as in Spark. */
+  static @Nullable BoundFunction truncate(Call call) {
+    if (call.size() == 2) {
+      DateUnit unit = DateUnit.named(call.name(), call.constantText(1, "the unit"));
+      return call.bind(Invocation.on(new InUnit(unit, TypeKind.DATE, call.zone()), "truncateReversed"), DataType.DATE, DataType.DATE, DataType.VARCHAR);
+    }
+    DataType type = call.type(0).is(TypeKind.TIMESTAMP_TZ) ? DataType.TIMESTAMP_TZ : DataType.TIMESTAMP;
+    return call.bind(Invocation.of(InUnit.class, "truncate", new InUnit(DateUnit.DAY, type.kind(), call.zone()), Bytes.EMPTY), type, type);
+  }
+
+  @Scalar( name = "date_sub",
       doc = "The date that many days earlier.",
       example = "date_sub(DATE '2024-03-01', 1) = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
@@ -114,11 +126,8 @@ public final class DateFunctions {
       example = "make_date(2024, 2, 29) = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
   public static long makeDate(int year, int month, int day) {
-    try {
-      return Dates.checked(LocalDate.of(year, month, day).toEpochDay());
-    } catch (DateTimeException e) {
-      throw SqlError.DATETIME_OVERFLOW.with("year " + year + ", month " + month + ", day " + day);
-    }
+    if (!Dates.exists(year, month, day)) { throw SqlError.DATETIME_OVERFLOW.with("year " + year + ", month " + month + ", day " + day); }
+ return Dates.checked(Dates.of(year, month, day));
   }
 
   /** An argument's type, with text and NULL read as a TIMESTAMP, and all places of seconds. */
@@ -156,7 +165,9 @@ public final class DateFunctions {
       return kind == TypeKind.DATE ? Dates.dateOf(start) : start;
     }
 
-    public long add(Bytes name, long count, long value) {
+    public long truncateReversed(long value, Bytes name) { return truncate(name, value); }
+
+ public long add(Bytes name, long count, long value) {
       return kind == TypeKind.TIME
           ? Dates.timeOf(unit.add(value, count))
           : unit.shift(kind, zone, value, count);

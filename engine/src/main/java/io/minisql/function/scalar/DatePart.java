@@ -5,7 +5,6 @@ import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.TypeKind;
 import java.math.BigDecimal;
-import java.time.LocalDate;
 import java.time.ZoneId;
 
 /** Reads one field from values of one kind. */
@@ -60,8 +59,8 @@ public record DatePart(DateField field, TypeKind kind, ZoneId zone) {
       case DECADE -> Math.floorDiv(Dates.year(date), 10);
       case ISO_YEAR -> Dates.year(thursdayOfWeek(date));
       case QUARTER -> (Dates.month(date) + 2) / 3;
-      case WEEK -> (LocalDate.ofEpochDay(thursdayOfWeek(date)).getDayOfYear() + 6) / 7;
-      case DAY_OF_YEAR -> LocalDate.ofEpochDay(date).getDayOfYear();
+      case WEEK -> (Dates.dayOfYear(thursdayOfWeek(date)) + 6) / 7;
+      case DAY_OF_YEAR -> Dates.dayOfYear(date);
       case DAY_OF_WEEK -> Dates.isoDayOfWeek(date) % 7 + 1;
       case ISO_DAY_OF_WEEK -> Dates.isoDayOfWeek(date);
       case DOW -> Dates.isoDayOfWeek(date) % 7;

@@ -9,18 +9,33 @@ import io.minisql.function.Scalar;
 import io.minisql.function.SqlType;
 import io.minisql.function.TypeRules;
 import io.minisql.function.value.Dates;
+import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.TypeKind;
 import java.time.DayOfWeek;
 import java.time.Month;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Functions that read one part of a date, a time or an interval. */
 public final class DatePartFunctions {
+  private static final List<Bytes> DAY_NAMES = names(DayOfWeek.values());
+  private static final List<Bytes> MONTH_NAMES = names(Month.values());
+
   private DatePartFunctions() {}
 
+  private static List<Bytes> names(Enum<?>[] constants) {
+    List<Bytes> names = new ArrayList<>();
+    for (Enum<?> constant : constants) {
+      names.add(Bytes.of(constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT)));
+    }
+    return names;
+  }
+
   @Scalar(
-      name = {"extract", "date_part"},
+      name = {"extract", "date_part", "datepart"},
       parameters = "unit, datetime",
       doc =
           "`EXTRACT(unit FROM x)`: a part of a date, time or interval. The units run from `millennium` to `nanosecond`, with `iso_year`, `day_of_year`, `day_of_week` (Sunday is 1), `dow` (Sunday is 0), `iso_day_of_week` (Monday is 1) and `epoch` (seconds).",
@@ -104,7 +119,7 @@ public final class DatePartFunctions {
   }
 
   @Scalar(
-      name = "iso_day_of_week",
+      name = {"iso_day_of_week", "isodow"},
       parameters = "datetime",
       doc = "From 1 for Monday to 7 for Sunday.",
       example = "iso_day_of_week(DATE '2024-02-29') = 4")
@@ -144,8 +159,7 @@ public final class DatePartFunctions {
       traits = NEVER_FAILS,
       doc = "The weekday in English.",
       example = "dayname(DATE '2024-02-29') = 'Thursday'")
-  public static String dayName(@SqlType(TypeKind.DATE) long date) {
-    return StringFunctions.initcap(DayOfWeek.of(Dates.isoDayOfWeek(date)).name());
+  public static Bytes dayName(@SqlType(TypeKind.DATE) long date) { return DAY_NAMES.get(Dates.isoDayOfWeek(date) - 1);
   }
 
   @Scalar(
@@ -153,11 +167,10 @@ public final class DatePartFunctions {
       traits = NEVER_FAILS,
       doc = "The month in English.",
       example = "monthname(DATE '2024-02-29') = 'February'")
-  public static String monthName(@SqlType(TypeKind.DATE) long date) {
-    return StringFunctions.initcap(Month.of(Dates.month(date)).name());
+  public static Bytes monthName(@SqlType(TypeKind.DATE) long date) { return MONTH_NAMES.get(Dates.month(date) - 1);
   }
 
-  private static @Nullable BoundFunction part(Call call, DateField field) {
+  static @Nullable BoundFunction part(Call call, DateField field) {
     return call.size() == 1 ? bind(call, field) : null;
   }
 

@@ -1,5 +1,9 @@
 package io.minisql.function.scalar;
 
+import static io.minisql.function.BoundFunction.Trait.ACCEPTS_NULL;
+import static io.minisql.function.BoundFunction.Trait.NEVER_FAILS;
+import static io.minisql.function.BoundFunction.Trait.RETURNS_NULL;
+
 import io.minisql.function.BoundFunction;
 import io.minisql.function.Call;
 import io.minisql.function.Invocation;
@@ -8,6 +12,7 @@ import io.minisql.function.TypeRules;
 import io.minisql.type.DataType;
 import io.minisql.type.Values;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The least and the greatest of a row's values. */
@@ -30,6 +35,36 @@ public final class ExtremeFunctions {
       example = "least('b', 'a') = 'a'")
   public static @Nullable BoundFunction least(Call call) {
     return bind(call, new Extreme(-1));
+  }
+
+  @Scalar(name = "greatest_non_null", parameters = "value, ...", doc = "`greatest(...) IGNORE NULLS`: the greatest argument that is not NULL.", example = "greatest(1, NULL) IGNORE NULLS = 1")
+  public static @Nullable BoundFunction greatestNonNull(Call call) {
+    return bindSkippingNulls(call, new Extreme(1));
+  }
+
+  @Scalar(name = "least_non_null", parameters = "value, ...", doc = "`least(...) IGNORE NULLS`.", example = "least(1, NULL) IGNORE NULLS = 1")
+  public static @Nullable BoundFunction leastNonNull(Call call) {
+    return bindSkippingNulls(call, new Extreme(-1));
+  }
+
+  @Scalar(name = {"array_max", "list_max"}, parameters = "array", doc = "The greatest element that is not NULL.", example = "array_max(ARRAY[4, NULL, 5]) = 5")
+  public static @Nullable BoundFunction arrayMax(Call call) {
+    return bindToArray(call, new Extreme(1));
+  }
+
+  @Scalar(name = {"array_min", "list_min"}, parameters = "array", doc = "The least element that is not NULL.", example = "array_min(ARRAY[4, NULL, 5]) = 4")
+  public static @Nullable BoundFunction arrayMin(Call call) {
+    return bindToArray(call, new Extreme(-1));
+  }
+
+  private static @Nullable BoundFunction bindToArray(Call call, Extreme extreme) {
+    DataType array = ArrayFunctions.arrayArgument(call, 1);
+    return array == null ? null : call.bind(Invocation.on(extreme, "ofArray").with(RETURNS_NULL, NEVER_FAILS), array.element(), array);
+  }
+
+  private static @Nullable BoundFunction bindSkippingNulls(Call call, Extreme extreme) {
+    BoundFunction plain = bind(call, extreme);
+    return plain == null ? null : Invocation.on(extreme, "ofAll").with(ACCEPTS_NULL, RETURNS_NULL, NEVER_FAILS).bind(call.name(), plain.parameterTypes(), plain.returnType());
   }
 
   private static @Nullable BoundFunction bind(Call call, Extreme extreme) {
@@ -55,10 +90,16 @@ public final class ExtremeFunctions {
       return Values.compareDoubles(left, right) * direction < 0 ? right : left;
     }
 
-    public Object ofAll(Object[] values) {
-      Object best = values[0];
+    public @Nullable Object ofArray(List<?> array) {
+      return ofAll(array.toArray());
+    }
+
+    public @Nullable Object ofAll(@Nullable Object[] values) {
+      Object best = null;
       for (Object value : values) {
-        best = Values.compare(value, best) * direction > 0 ? value : best;
+        if (value != null && (best == null || Values.compare(value, best) * direction > 0)) {
+          best = value;
+        }
       }
       return best;
     }

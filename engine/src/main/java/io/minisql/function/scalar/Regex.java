@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** A regular expression in Java's syntax, compiled. */
 @Prepared
 public final class Regex {
-  private final Pattern pattern;
+  // An expression from a column is nearly always the last one again. Threads may race here too.
+ private static @Nullable Regex latest;
+
+ private final Pattern pattern;
   // The last variant with flags. Threads may race here: each sees some whole value.
   private @Nullable Regex flagged;
   private final int flags;
@@ -27,7 +30,13 @@ public final class Regex {
   }
 
   public static Regex prepare(Bytes text) {
-    return new Regex(text.toString(), Pattern.UNICODE_CASE);
+    Regex regex = latest;
+    String wanted = text.toString();
+    if (regex == null || !regex.pattern.pattern().equals(wanted)) {
+      regex = new Regex(wanted, Pattern.UNICODE_CASE);
+      latest = regex;
+    }
+    return regex;
   }
 
   Matcher matcher(String text) {

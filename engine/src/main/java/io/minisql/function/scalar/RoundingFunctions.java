@@ -1,5 +1,7 @@
 package io.minisql.function.scalar;
 
+import static io.minisql.function.BoundFunction.Trait.NEVER_FAILS;
+
 import io.minisql.function.BoundFunction;
 import io.minisql.function.Call;
 import io.minisql.function.Invocation;
@@ -41,10 +43,24 @@ public final class RoundingFunctions {
   @Scalar(
       name = {"trunc", "truncate"},
       parameters = "number[, places]",
-      doc = "Rounds toward zero.",
+      doc = "Rounds toward zero. A timestamp is cut to its day, and a date to a unit given second.",
       example = "trunc(-2.349, 2) = -2.34")
   public static @Nullable BoundFunction trunc(Call call) {
-    return bind(call, RoundingMode.DOWN);
+    boolean ofTime = (call.size() == 1 || call.size() == 2) && TypeRules.hasDate(call.type(0));
+    return ofTime ? DateFunctions.truncate(call) : bind(call, RoundingMode.DOWN);
+  }
+
+  @Scalar(name = {"bround", "round_even"}, parameters = "number[, places]", doc = "Rounds half to even.", example = "bround(2.5) = 2")
+  public static @Nullable BoundFunction roundEven(Call call) {
+    return bind(call, RoundingMode.HALF_EVEN);
+  }
+
+  @Scalar(name = "roundmagic", traits = NEVER_FAILS, doc = "Rounds away the noise in a DOUBLE's last digits.", example = "roundmagic(0.1e0 + 0.2e0) = 0.3e0")
+  public static double roundMagic(double value) {
+    if (Math.abs(value) < 1e-13) {
+      return 0;
+    }
+    return Math.abs(value) <= 1e12 ? BigDecimal.valueOf(value).round(new java.math.MathContext(13)).doubleValue() : value;
   }
 
   @Scalar(
@@ -132,7 +148,8 @@ public final class RoundingFunctions {
     private static final int EXACT_POWERS_OF_TEN = 22;
 
     public double whole(double value) {
-      double towardZero = value < 0 ? Math.ceil(value) : Math.floor(value);
+      if (mode == RoundingMode.HALF_EVEN) { return Math.rint(value) + 0.0; }
+ double towardZero = value < 0 ? Math.ceil(value) : Math.floor(value);
       if (mode == RoundingMode.HALF_UP) {
         return towardZero + (Math.abs(value - towardZero) >= 0.5 ? Math.signum(value) : 0);
       }

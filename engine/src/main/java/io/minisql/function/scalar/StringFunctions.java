@@ -25,16 +25,16 @@ public final class StringFunctions {
   private StringFunctions() {}
 
   @Scalar(
-      name = {"length", "char_length", "character_length"},
+      name = {"length", "char_length", "character_length", "len"},
       traits = NEVER_FAILS,
-      doc = "The number of code points, or of a binary value's bytes.",
+      doc = "The number of code points, or of a binary value's bytes or an array's elements.",
       example = "length('größe') = 5")
   public static long length(Bytes text) {
     return Utf8.codePoints(text);
   }
 
   @Scalar(
-      name = {"length", "octet_length"},
+      name = {"length", "char_length", "character_length", "len", "octet_length"},
       traits = NEVER_FAILS)
   public static long lengthOfBinary(@SqlType(TypeKind.BINARY) Bytes value) {
     return value.length();
@@ -58,8 +58,17 @@ public final class StringFunctions {
     return (long) text.length() * Byte.SIZE;
   }
 
-  @Scalar(
-      name = {"upper", "ucase"},
+  @Scalar(name = "bit_length", traits = NEVER_FAILS)
+  public static long bitLengthOfBinary(@SqlType(TypeKind.BINARY) Bytes value) {
+    return bitLength(value);
+  }
+
+  @Scalar(name = {"length", "len"}, parameters = "array")
+  public static @Nullable BoundFunction lengthOfArray(Call call) {
+    return call.size() == 1 && call.type(0).is(TypeKind.ARRAY) ? ArrayFunctions.cardinality(call) : null;
+  }
+
+  @Scalar( name = {"upper", "ucase"},
       traits = NEVER_FAILS,
       doc = "The text in upper case.",
       example = "upper('Sql') = 'SQL'")
@@ -219,10 +228,46 @@ public final class StringFunctions {
   @Scalar(
       name = "reverse",
       traits = NEVER_FAILS,
-      doc = "The code points in reverse order.",
+      doc = "The code points, or an array's elements, in reverse order.",
       example = "reverse('abc') = 'cba'")
-  public static String reverse(String text) {
-    return new StringBuilder(text).reverse().toString();
+  public static Bytes reverse(Bytes text) {
+    byte[] reversed = new byte[text.length()];
+    for (int at = 0; at < text.length(); ) {
+      int end = Utf8.next(text, at);
+      for (int target = text.length() - end; at < end; at++) {
+        reversed[target++] = text.at(at);
+      }
+    }
+    return Bytes.of(reversed);
+  }
+
+  @Scalar(name = "reverse", parameters = "array")
+  public static @Nullable BoundFunction reverseArray(Call call) {
+    DataType array = ArrayFunctions.arrayArgument(call, 1);
+    return array == null ? null : call.bind(Invocation.of(ArrayFunctions.class, "reversed").neverFails(), array, array);
+  }
+
+  @Scalar(name = "overlay", doc = "`OVERLAY(text PLACING part FROM position [FOR length])`: replaces that many characters, or as many as the part has.", example = "OVERLAY('minisql' PLACING 'X' FROM 2 FOR 3) = 'mXsql'")
+  public static Bytes overlay(Bytes text, Bytes part, int position, int length) {
+    int from = Utf8.advance(text, 0, position - 1L);
+    int to = Utf8.advance(text, from, length < 0 ? Utf8.codePoints(part) : length);
+    return join(Bytes.EMPTY, new Object[] {text.slice(0, from), part, text.slice(to, text.length())});
+  }
+
+  @Scalar(name = "overlay")
+  public static Bytes overlay(Bytes text, Bytes part, int position) {
+    return overlay(text, part, position, -1);
+  }
+
+  @Scalar(name = "insert", traits = {ACCEPTS_NULL, RETURNS_NULL},
+      doc = "`overlay` of (text, position, length, part). As in H2, NULL text gives the part, and the text stays as it is if the position is outside it, or the length or part is empty or NULL.",
+      example = "insert('minisql', 2, 3, 'X') = 'mXsql'")
+  public static @Nullable Bytes insert(@Nullable Bytes text, @Nullable Integer position, @Nullable Integer length, @Nullable Bytes part) {
+    if (text == null || position == null || length == null || part == null) {
+      return text == null && position != null && length != null ? part : text;
+    }
+    boolean changes = position >= 1 && position <= Utf8.codePoints(text) + 1 && length > 0 && part.length() > 0;
+    return changes ? overlay(text, part, position, length) : text;
   }
 
   @Scalar(

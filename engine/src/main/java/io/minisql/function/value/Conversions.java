@@ -97,7 +97,7 @@ public final class Conversions {
     return "'" + (tooLong ? text.substring(0, QUOTED_LENGTH) + "..." : text) + "'";
   }
 
-  static BigDecimal parseDecimal(String text, DataType target) {
+  public static BigDecimal parseDecimal(String text, DataType target) {
     String number = text.trim();
     if (number.length() > MAX_NUMBER_LENGTH) {
       throw unreadable(text, target);

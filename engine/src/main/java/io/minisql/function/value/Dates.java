@@ -3,7 +3,6 @@ package io.minisql.function.value;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -42,6 +41,25 @@ public final class Dates {
     return (5 * sinceMarch(date) + 2) % 153 / 5 + 1;
   }
 
+  /** The date of a day that {@link #exists}. */
+  public static long of(long year, int month, int day) {
+    long years = year - (month <= 2 ? 1 : 0) + SHIFTED_ERAS * 400;
+    int sinceMarch = (153 * (month > 2 ? month - 3 : month + 9) + 2) / 5 + day - 1;
+    return years * 365 + years / 4 - years / 100 + years / 400 + sinceMarch - SHIFTED_DAYS;
+  }
+
+  public static boolean exists(long year, int month, int day) {
+    return month >= 1 && month <= 12 && day >= 1 && day <= daysInMonth(year, month);
+  }
+
+  private static int daysInMonth(long year, int month) {
+    return month == 2 ? (java.time.Year.isLeap(year) ? 29 : 28) : 30 + ((month + month / 8) & 1);
+  }
+
+  public static int dayOfYear(long date) {
+    return (int) (date - of(year(date), 1, 1)) + 1;
+  }
+
   /** Monday is 1 and Sunday is 7. */
   public static int isoDayOfWeek(long date) {
     return Math.floorMod(date + 3, 7) + 1;
@@ -57,7 +75,10 @@ public final class Dates {
     if (months < -MAX_DAYS || months > MAX_DAYS) {
       throw outOfRange();
     }
-    return checked(LocalDate.ofEpochDay(date).plusMonths(months).toEpochDay());
+    long number = monthNumber(date) + months;
+    long year = Math.floorDiv(number, 12);
+    int month = Math.floorMod(number, 12) + 1;
+    return checked(of(year, month, Math.min(dayOfMonth(date), daysInMonth(year, month))));
   }
 
   public static long addDays(long date, long days) {
@@ -98,8 +119,7 @@ public final class Dates {
   }
 
   public static ZoneOffset offsetAt(ZoneId zone, long instant) {
-    return zone.getRules()
-        .getOffset(Instant.ofEpochSecond(Math.floorDiv(instant, MICROS_PER_SECOND)));
+    return zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(Instant.ofEpochSecond(Math.floorDiv(instant, MICROS_PER_SECOND)));
   }
 
   /** What the zone's clocks show at an instant. */
@@ -109,7 +129,7 @@ public final class Dates {
 
   /** When the zone's clocks show this. A skipped or repeated time takes the earlier offset. */
   public static long toInstant(ZoneId zone, long timestamp) {
-    ZoneOffset offset = zone.getRules().getOffset(toLocalDateTime(timestamp));
+    ZoneOffset offset = zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(toLocalDateTime(timestamp));
     return addMicros(timestamp, -offset.getTotalSeconds() * MICROS_PER_SECOND);
   }
 

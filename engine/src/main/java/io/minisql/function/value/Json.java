@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import io.minisql.error.SqlError;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import java.io.IOException;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
   private static final JsonFactory FACTORY = new JsonFactory();
 
-  /** Work on a parser that stands at its first token. */
+  /** Work on a parser that stands at a value's first token, and is left at its last. */
   public interface Reading<T extends @Nullable Object> {
     T from(JsonParser parser) throws IOException;
   }
@@ -26,7 +27,11 @@ public final class Json {
       if (parser.nextToken() == null) {
         throw Conversions.unreadable(text.toString(), DataType.JSON);
       }
-      return reading.from(parser);
+      T result = reading.from(parser);
+      if (parser.nextToken() != null) {
+        throw new IOException("More text follows the value");
+      }
+      return result;
     } catch (IOException | NumberFormatException e) {
       String cause =
           e instanceof JsonProcessingException bad ? bad.getOriginalMessage() : e.getMessage();
@@ -36,15 +41,32 @@ public final class Json {
 
   /** Checks the text, and drops its white space and needless escapes. */
   public static Bytes parse(Bytes text) {
-    return read(
-        text,
-        parser -> {
-          Bytes value = copy(parser);
-          if (parser.nextToken() != null) {
-            throw new IOException("More text follows the value");
-          }
-          return value;
-        });
+    return read(text, Json::copy);
+  }
+
+  /** The array of JSON values, without those that are NULL. */
+  public static Bytes array(@Nullable Object[] elements) {
+    StringBuilder json = new StringBuilder("[");
+    for (Object element : elements) {
+      if (element != null) {
+        separate(json).append(element);
+      }
+    }
+    return Bytes.of(json.append(']').toString());
+  }
+
+  /** The object of keys, which are text, each followed by its JSON value. */
+  public static Bytes object(boolean keepsNulls, @Nullable Object[] pairs) {
+    StringBuilder json = new StringBuilder("{");
+    for (int i = 0; i < pairs.length; i += 2) {
+      if (pairs[i] == null) {
+        throw SqlError.INVALID_ARGUMENT.with("a JSON object", "a key is NULL");
+      }
+      if (keepsNulls || pairs[i + 1] != null) {
+        quote(String.valueOf(pairs[i]), separate(json)).append(':').append(pairs[i + 1]);
+      }
+    }
+    return Bytes.of(json.append('}').toString());
   }
 
   /** The value at the parser, which is left at that value's last token. */
@@ -83,7 +105,7 @@ public final class Json {
       int known = "\"\\\b\t\n\f\r".indexOf(character);
       if (known >= 0) {
         json.append('\\').append("\"\\btnfr".charAt(known));
-      } else if (character < ' ' || character == '\'') {
+      } else if (character < ' ') {
         json.append("\\u").append(HexFormat.of().toHexDigits(character));
       } else {
         json.append(character);

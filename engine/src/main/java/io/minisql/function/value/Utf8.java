@@ -44,6 +44,17 @@ public final class Utf8 {
     return count;
   }
 
+  public static int[] decode(Bytes text) {
+    if (!isAscii(text)) {
+      return text.toString().codePoints().toArray();
+    }
+    int[] characters = new int[text.length()];
+    for (int i = 0; i < characters.length; i++) {
+      characters[i] = text.at(i);
+    }
+    return characters;
+  }
+
   /** The position that many code points after {@code from}, or the end if that comes first. */
   public static int advance(Bytes text, int from, long codePoints) {
     if (codePoints >= text.length() - from) {

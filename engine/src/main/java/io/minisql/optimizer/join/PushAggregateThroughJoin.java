@@ -139,6 +139,6 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
         List.of(type),
         type,
         function.nullable(),
-        new Accumulated(true, type, merge, merge, merge));
+        new Accumulated(BoundAggregate.Accumulated.Input.VALUES, type, merge, merge, merge));
   }
 }

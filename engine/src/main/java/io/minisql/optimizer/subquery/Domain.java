@@ -11,6 +11,7 @@ import io.minisql.expression.WindowCall;
 import io.minisql.expression.WindowFunctionCall;
 import io.minisql.expression.WindowSpec;
 import io.minisql.function.WindowFunction;
+import io.minisql.function.aggregate.CollectingAggregates;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.Filter;
@@ -31,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The distinct values that the outer query has in the columns which a subquery reads. */
 final class Domain {
-  private static final Set<String> ARBITRARY_PICKS = Set.of("any_value", "first");
   private static final Set<String> EXACT_PICKS = Set.of("min", "max");
   private static final Set<WindowFunction> RANKS =
       Set.of(
@@ -87,7 +87,7 @@ final class Domain {
         // The last digits of a floating-point sum depend on the order in which rows arrive.
         boolean rounded =
             floatingMatters && column.dataType().isFloating() && !EXACT_PICKS.contains(name);
-        if (rounded || ARBITRARY_PICKS.contains(name)) {
+        if (rounded || CollectingAggregates.dependsOnArrival(name)) {
           return true;
         }
       }

@@ -1,5 +1,6 @@
 package io.minisql.source.compact;
 
+import io.minisql.function.value.DistinctSketch;
 import io.minisql.source.ColumnStatistics;
 import io.minisql.source.ColumnSummary;
 import io.minisql.type.Bytes;

@@ -1,9 +1,11 @@
-package io.minisql.source.compact;
+package io.minisql.function.value;
+
+import io.minisql.type.Bytes;
 
 /** A HyperLogLog count of different hashes, with a standard error of about 1%. */
-final class DistinctSketch {
+public final class DistinctSketch {
   private static final int INDEX_BITS = 13;
-  private static final int REGISTERS = 1 << INDEX_BITS;
+  public static final int REGISTERS = 1 << INDEX_BITS;
   private static final double BIAS = 0.7213 / (1 + 1.079 / REGISTERS);
 
   /** Three standard errors. */
@@ -11,7 +13,7 @@ final class DistinctSketch {
 
   private final byte[] ranks = new byte[REGISTERS];
 
-  void add(long hash) {
+  public void add(long hash) {
     int index = (int) hash & (REGISTERS - 1);
     int rank = Long.numberOfLeadingZeros(hash | (REGISTERS - 1)) + 1;
     if (rank > ranks[index]) {
@@ -19,8 +21,19 @@ final class DistinctSketch {
     }
   }
 
+  /** The sketch's state, as {@link #merge} takes it. */
+  public Bytes registers() {
+    return Bytes.of(ranks);
+  }
+
+  public void merge(Bytes registers) {
+    for (int i = 0; i < REGISTERS; i++) {
+      ranks[i] = (byte) Math.max(ranks[i], registers.at(i));
+    }
+  }
+
   /** The count, which cannot pass {@code most}. One near it is taken to be it, as a key's is. */
-  long estimate(long most) {
+  public long estimate(long most) {
     double sum = 0;
     int empty = 0;
     for (byte rank : ranks) {

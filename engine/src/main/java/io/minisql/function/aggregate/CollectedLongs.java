@@ -1,0 +1,117 @@
+package io.minisql.function.aggregate;
+
+import io.minisql.function.Accumulator;
+import io.minisql.function.BoundAggregate.Accumulated;
+import io.minisql.type.Bytes;
+import io.minisql.type.Carrier;
+import io.minisql.type.DataType;
+import io.minisql.type.Values;
+import io.minisql.vector.Vector;
+import io.minisql.vector.VectorBuilder;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps every value of each group as a long that sorts as the value does. A partial state is the
+ * bytes of those longs.
+ */
+public final class CollectedLongs extends Accumulator {
+  private static final int ARRAY_BYTES = 16;
+  private static final long[] NONE = {};
+
+  private final DataType type;
+  private final DataType result;
+  private final @Nullable Function<Ranked, Object> finisher;
+  private long[][] values = {};
+  private int[] counts = {};
+  private long bytes;
+
+  /** With no finisher it gives states. */
+  private CollectedLongs(DataType type, DataType result, @Nullable Function<Ranked, Object> finisher) {
+    this.type = type;
+    this.result = result;
+    this.finisher = finisher;
+  }
+
+  /** An aggregate that is a function of its values in order, in longs where the type allows. */
+  static Accumulated ranking(DataType type, DataType result, Function<Ranked, Object> finisher) {
+    if (!type.isFloating() && (type.carrier() != Carrier.LONG || (type.isDecimal() && type.precision() > 18))) {
+      return Collected.of(List.of(type), Accumulated.Input.VALUES, false,
+          Collected.each(result, null, values -> finisher.apply(Ranked.of(values))));
+    }
+    Supplier<Accumulator> results = () -> new CollectedLongs(type, result, finisher);
+    return new Accumulated(
+        Accumulated.Input.VALUES, DataType.BINARY, results, () -> new CollectedLongs(type, DataType.BINARY, null), results);
+  }
+
+  @Override
+  public void ensureGroups(int groupCount) {
+    int known = counts.length;
+    if (groupCount > known) {
+      counts = Arrays.copyOf(counts, Groups.grown(known, groupCount));
+      values = Arrays.copyOf(values, counts.length);
+      Arrays.fill(values, known, values.length, NONE);
+    }
+  }
+
+  @Override
+  public void addLong(int group, long value) {
+    if (counts[group] == values[group].length) {
+      reserve(group, 2);
+    }
+    values[group][counts[group]++] = value;
+  }
+
+  @Override
+  public void addDouble(int group, double value) {
+    addLong(group, Values.orderedBits(value));
+  }
+
+  @Override
+  public void addObject(int group, Object value) {
+    if (value instanceof Bytes state) {
+      int added = state.length() / Long.BYTES;
+      reserve(group, added);
+      Kept.buffer(state).asLongBuffer().get(values[group], counts[group], added);
+      counts[group] += added;
+    } else {
+      addLong(group, Values.toLong(value));
+    }
+  }
+
+  private void reserve(int group, int added) {
+    long[] old = values[group];
+    if (added > old.length - counts[group]) {
+      values[group] = Arrays.copyOf(old, Groups.grown(old.length, Math.addExact(counts[group], added)));
+      bytes += (long) (values[group].length - old.length) * Long.BYTES + (old == NONE ? ARRAY_BYTES : 0);
+    }
+  }
+
+  @Override
+  public Vector finish(int groupCount) {
+    ensureGroups(groupCount);
+    VectorBuilder results = new VectorBuilder(result, groupCount);
+    for (int group = 0; group < groupCount; group++) {
+      if (counts[group] == 0) {
+        results.appendNull();
+      } else if (finisher == null) {
+        ByteBuffer state = Kept.newState(counts[group]);
+        state.asLongBuffer().put(values[group], 0, counts[group]);
+        results.appendBytes(Bytes.of(state.array()));
+      } else {
+        results.append(finisher.apply(new Ranked.Longs(values[group], counts[group], type)));
+      }
+      values[group] = NONE;
+    }
+    return results.build();
+  }
+
+  @Override
+  public long retainedBytes() {
+    return bytes + counts.length * 2L * Integer.BYTES;
+  }
+}

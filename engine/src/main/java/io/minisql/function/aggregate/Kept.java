@@ -1,0 +1,60 @@
+package io.minisql.function.aggregate;
+
+import io.minisql.function.value.Utf8;
+import io.minisql.type.Bytes;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What accumulators do alike with the boxed values that they keep. */
+final class Kept {
+  private static final int OBJECT_BYTES = 24;
+
+  private Kept() {}
+
+  /** An equal value that keeps no vector's text alive. A row of arguments becomes a list. */
+  static @Nullable Object copy(@Nullable Object value) {
+    if (value instanceof Bytes bytes) {
+      return Bytes.of(bytes.toArray());
+    }
+    if (value instanceof Object[] row) {
+      return copy(Arrays.asList(row));
+    }
+    if (value instanceof List<?> members) {
+      @Nullable Object[] copies = new Object[members.size()];
+      for (int i = 0; i < copies.length; i++) {
+        copies[i] = copy(members.get(i));
+      }
+      return Arrays.asList(copies);
+    }
+    return value;
+  }
+
+  /** An estimate of the heap that a copy takes. */
+  static long size(@Nullable Object value) {
+    if (value instanceof List<?> members) {
+      long bytes = 2 * OBJECT_BYTES;
+      for (Object member : members) {
+        bytes += Integer.BYTES + size(member);
+      }
+      return bytes;
+    }
+    if (value instanceof Bytes text) {
+      return 2L * OBJECT_BYTES + text.length();
+    }
+    return value == null ? 0 : value instanceof BigDecimal ? 2 * OBJECT_BYTES : OBJECT_BYTES;
+  }
+
+  /** A partial state that is a run of bytes. */
+  static ByteBuffer buffer(Object state) {
+    Bytes bytes = (Bytes) state;
+    return ByteBuffer.wrap(bytes.array(), bytes.offset(), bytes.length()).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  static ByteBuffer newState(int words) {
+    return ByteBuffer.wrap(Utf8.allocate((long) words * Long.BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+  }
+}

@@ -1,0 +1,118 @@
+package io.minisql.function.scalar;
+
+import io.minisql.error.SqlError;
+import io.minisql.function.Prepared;
+import io.minisql.function.value.Conversions;
+import io.minisql.function.value.Dates;
+import io.minisql.type.Bytes;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A pattern in the letters of Java's {@code DateTimeFormatter}. */
+@Prepared
+public final class DatePattern {
+  /** English names, with the ISO weeks that the region gives. */
+  private static final Locale ENGLISH = Locale.forLanguageTag("en-US-u-rg-gbzzzz");
+
+  private final String text;
+  private final DateTimeFormatter formatter;
+  private final DateTimeFormatter strict;
+  private final @Nullable DigitLayout layout;
+
+  DatePattern(String text, Locale locale) {
+    this.text = text;
+    this.layout = DigitLayout.of(text);
+    try {
+      formatter = new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(text).toFormatter(locale);
+    } catch (IllegalArgumentException e) {
+      throw SqlError.INVALID_ARGUMENT.with("the pattern " + Conversions.quoted(text), e.getMessage());
+    }
+    strict = formatter.withResolverStyle(ResolverStyle.STRICT);
+  }
+
+  public static DatePattern prepare(Bytes text) {
+    return new DatePattern(text.toString(), ENGLISH);
+  }
+
+  DatePattern in(String languageTag) {
+    return new DatePattern(text, Locale.forLanguageTag(languageTag.replace('_', '-')));
+  }
+
+  Bytes formatWallClock(long timestamp, ZoneId zone) {
+    Bytes digits = layout == null ? null : layout.format(timestamp);
+    if (digits != null) {
+      return digits;
+    }
+    LocalDateTime fields = Dates.toLocalDateTime(timestamp);
+    ZonedDateTime zoned = fields.atZone(zone);
+    // A time that the zone skips is shown as it is, unless the pattern asks for the zone.
+    boolean moved = !zoned.toLocalDateTime().equals(fields);
+    return format(moved ? fields.atZone(zone.getRules().getOffset(fields)) : zoned);
+  }
+
+  Bytes formatInstant(long instant, ZoneId zone) {
+    Bytes digits = layout == null ? null : layout.format(Dates.toWallClock(zone, instant));
+    return digits != null ? digits : format(Dates.toLocalDateTime(instant).toInstant(ZoneOffset.UTC).atZone(zone));
+  }
+
+  Bytes format(TemporalAccessor value) {
+    try {
+      return Bytes.of(formatter.format(value));
+    } catch (DateTimeException e) {
+      throw SqlError.INVALID_ARGUMENT.with("the pattern " + Conversions.quoted(text), e.getMessage());
+    }
+  }
+
+  /**
+   * The time on the zone's clocks. Fields that the pattern lacks are those of 1970-01-01 00:00.
+   *
+   * @param clamps whether a day past its month's end, up to 31, is read as the last, as in H2
+   */
+  long parse(Bytes written, ZoneId zone, boolean clamps) {
+    long timestamp = layout == null ? DigitLayout.NO_MATCH : layout.parse(written);
+    if (timestamp != DigitLayout.NO_MATCH) {
+      return timestamp;
+    }
+    try {
+      TemporalAccessor fields = (clamps ? formatter : strict).parse(written.toString());
+      LocalTime time = Objects.requireNonNullElse(fields.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT);
+      if (fields.isSupported(ChronoField.HOUR_OF_AMPM) && !fields.isSupported(ChronoField.HOUR_OF_DAY)) {
+        time = LocalTime.of(fields.get(ChronoField.HOUR_OF_AMPM), field(fields, ChronoField.MINUTE_OF_HOUR, 0), field(fields, ChronoField.SECOND_OF_MINUTE, 0), field(fields, ChronoField.NANO_OF_SECOND, 0));
+      }
+      timestamp = Dates.startOfDay(date(fields).toEpochDay()) + time.toNanoOfDay() / 1000;
+      ZoneId own = fields.query(TemporalQueries.zone());
+      return own == null ? timestamp : Dates.toWallClock(zone, Dates.toInstant(own, timestamp));
+    } catch (DateTimeException e) {
+      throw SqlError.INVALID_DATETIME.with(Conversions.quoted(written.toString()), "a time in the pattern " + Conversions.quoted(text));
+    }
+  }
+
+  private static LocalDate date(TemporalAccessor fields) {
+    LocalDate whole = fields.query(TemporalQueries.localDate());
+    if (whole != null) {
+      return whole;
+    }
+    int year = field(fields, ChronoField.YEAR, field(fields, ChronoField.YEAR_OF_ERA, 1970));
+    return fields.isSupported(ChronoField.DAY_OF_YEAR)
+        ? LocalDate.ofYearDay(year, fields.get(ChronoField.DAY_OF_YEAR))
+        : LocalDate.of(year, field(fields, ChronoField.MONTH_OF_YEAR, 1), field(fields, ChronoField.DAY_OF_MONTH, 1));
+  }
+
+  private static int field(TemporalAccessor fields, ChronoField field, int otherwise) {
+    return fields.isSupported(field) ? fields.get(field) : otherwise;
+  }
+}
