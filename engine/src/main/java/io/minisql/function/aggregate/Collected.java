@@ -4,6 +4,7 @@ import io.minisql.function.Accumulator;
 import io.minisql.function.BoundAggregate.Accumulated;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
+import io.minisql.type.TypeKind;
 import io.minisql.type.Values;
 import io.minisql.vector.Vector;
 import io.minisql.vector.VectorBuilder;
@@ -41,7 +42,8 @@ public final class Collected extends Accumulator {
   /** A value is the one argument, or a list of several. */
   static Accumulated of(List<DataType> arguments, Accumulated.Input input, boolean distinct, Finisher finisher) {
     DataType type = arguments.size() == 1 ? arguments.get(0) : rowOf(arguments);
-    DataType state = DataType.array(type);
+    // Named apart from any result's type: where the two are equal, results are merged as states.
+    DataType state = new DataType(TypeKind.ARRAY, 0, 0, List.of(new Field("kept", type)));
     Finisher states = each(state, null, values -> values);
     return new Accumulated(
         input,
