@@ -82,7 +82,7 @@ van | 7 | 1 | 7
 
 DROP SCHEMA fleet;
 ----
-error 2BP01: Cannot drop the schema "fleet": it is not empty at line 1, column 1. Add CASCADE to drop its views too. [2BP01]
+error 2BP01: Cannot drop the schema "fleet": it holds "cars" at line 1, column 1. CASCADE drops its contents too. [2BP01]
 DROP SCHEMA fleet
 ^^^^^^^^^^^^^^^^^
 
@@ -107,19 +107,19 @@ SET read_only = true;
 
 CREATE VIEW more AS SELECT 1;
 ----
-error 25006: CREATE VIEW without TEMPORARY is refused, since read_only is on at line 1, column 1. [25006]
+error 25006: Changing "more" is refused, since read_only is on at line 1, column 1. [25006]
 CREATE VIEW more AS SELECT 1
 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
 DROP VIEW cars;
 ----
-error 25006: DROP VIEW is refused, since read_only is on at line 1, column 1. [25006]
+error 25006: Changing "cars" is refused, since read_only is on at line 1, column 1. [25006]
 DROP VIEW cars
 ^^^^^^^^^^^^^^
 
 CREATE SCHEMA more;
 ----
-error 25006: CREATE SCHEMA is refused, since read_only is on at line 1, column 1. [25006]
+error 25006: Changing "more" is refused, since read_only is on at line 1, column 1. [25006]
 CREATE SCHEMA more
 ^^^^^^^^^^^^^^^^^^
 

@@ -1,7 +1,7 @@
 package io.minisql;
 
 import io.minisql.cache.CacheManager;
-import io.minisql.catalog.SharedCatalog;
+import io.minisql.catalog.SharedRelations;
 import io.minisql.config.Settings;
 import io.minisql.exec.Execution;
 import io.minisql.exec.PhysicalPlan;
@@ -27,7 +27,7 @@ public final class Database {
   private final @Nullable String name;
   private final @Nullable OpenFolder folder;
   private final Store store;
-  private final SharedCatalog catalog = new SharedCatalog();
+  private final SharedRelations catalog = new SharedRelations();
   private final FunctionRegistry functions = new FunctionRegistry();
   private final Extensions extensions = new Extensions(functions, catalog);
   private final CacheManager cacheManager = new CacheManager(this::run);
@@ -112,7 +112,7 @@ public final class Database {
     return store;
   }
 
-  SharedCatalog catalog() {
+  SharedRelations catalog() {
     return catalog;
   }
 

@@ -1,15 +1,11 @@
 package io.minisql;
 
-import io.minisql.catalog.Catalog;
-import io.minisql.catalog.SharedCatalog;
+import io.minisql.catalog.SharedRelations;
 import io.minisql.error.SqlError;
 import io.minisql.function.BoundFunction.Trait;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.function.UserAggregate;
 import io.minisql.plan.LogicalPlan;
-import io.minisql.plan.TableName;
-import io.minisql.plan.UnresolvedSource;
-import io.minisql.plan.statement.CreateView;
 import io.minisql.planner.Strategy;
 import io.minisql.source.TableSource;
 import io.minisql.tree.Rule;
@@ -18,7 +14,6 @@ import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.UnaryOperator;
 
 /**
  * Adds an application's functions, tables, rules and strategies to a database. An addition holds
@@ -26,11 +21,11 @@ import java.util.function.UnaryOperator;
  */
 public final class Extensions {
   private final FunctionRegistry functions;
-  private final SharedCatalog catalog;
+  private final SharedRelations catalog;
   private final List<Rule<LogicalPlan>> rules = new CopyOnWriteArrayList<>();
   private final List<Strategy> strategies = new CopyOnWriteArrayList<>();
 
-  Extensions(FunctionRegistry functions, SharedCatalog catalog) {
+  Extensions(FunctionRegistry functions, SharedRelations catalog) {
     this.functions = functions;
     this.catalog = catalog;
   }
@@ -71,9 +66,7 @@ public final class Extensions {
 
   /** Adds a table to the default schema, in place of any of that name. */
   public void addTable(String name, TableSource source) {
-    CreateView view =
-        new CreateView(TableName.of(name), new UnresolvedSource(source), false, true, false);
-    new Catalog(catalog).createView(view, UnaryOperator.identity());
+    catalog.add(name, source);
   }
 
   /**

@@ -178,7 +178,7 @@ class QueryExecutionTest {
 
   @Test
   void explainNeverRunsACommand() {
-    assertThat(String.join("\n", run("EXPLAIN DROP VIEW t"))).contains("DropView");
+    assertThat(String.join("\n", run("EXPLAIN DROP VIEW t"))).contains("DropCommand view t");
     assertThatThrownBy(() -> run("EXPLAIN ANALYZE DROP VIEW t"))
         .hasMessageContaining("needs a query");
     assertThat(run(QUERY)).hasSize(2);

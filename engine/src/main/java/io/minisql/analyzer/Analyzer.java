@@ -67,7 +67,7 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
   /** The resolved plan. A statement that is no query keeps its own query unresolved. */
   public LogicalPlan analyze(LogicalPlan plan) {
     if (plan instanceof Statement statement) {
-      return BoundQuery.bindParameters(statement, environment.analysis());
+      return LastingQueries.bindParameters(statement, environment.analysis());
     }
     try {
       LogicalPlan resolved = resolveQuery(plan);

@@ -7,6 +7,7 @@ import io.minisql.expression.Parameter;
 import io.minisql.expression.Row;
 import io.minisql.format.registry.FileFormats;
 import io.minisql.function.ValueText;
+import io.minisql.plan.BoundQuery;
 import io.minisql.plan.Columns;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
@@ -53,7 +54,7 @@ final class ResolveRelations implements Rule<LogicalPlan> {
     if (node instanceof UnresolvedSource table) {
       return Relation.of(table.source(), analysis.context());
     }
-    return node instanceof BoundQuery query ? query.resolveIn(environment) : node;
+    return node instanceof BoundQuery query ? environment.binding(query.parameters()).resolve(query.query()) : node;
   }
 
   /** A registered plan may be a DataFrame's, whose ids stand in other plans too. */

@@ -1,11 +1,11 @@
 package io.minisql.cache;
 
 import io.minisql.catalog.Catalog;
-import io.minisql.catalog.SharedCatalog;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Subquery;
 import io.minisql.plan.TableName;
 import io.minisql.plan.View;
+import io.minisql.storage.definition.QualifiedName;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public final class CacheName {
 
   /** The plan under this name, as the catalog would give it. */
   public LogicalPlan label(LogicalPlan plan) {
-    return new Subquery(List.of(SharedCatalog.DEFAULT_SCHEMA, name.name()), plan);
+    return new Subquery(List.of(QualifiedName.DEFAULT_SCHEMA, name.name()), plan);
   }
 
   /** The session that it belongs to; null if all sessions see it. */

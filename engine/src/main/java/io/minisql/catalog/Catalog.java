@@ -11,17 +11,17 @@ import io.minisql.plan.View;
 import io.minisql.plan.statement.CreateView;
 import io.minisql.source.StatementContext;
 import io.minisql.source.TableSource;
-import io.minisql.storage.Store;
 import io.minisql.storage.StoreCatalog;
 import io.minisql.storage.StoreStatement;
-import io.minisql.storage.StoredSource;
 import io.minisql.storage.Table;
 import io.minisql.storage.definition.QualifiedName;
-import java.util.ArrayList;
+import io.minisql.storage.definition.SchemaDefinition;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -30,32 +30,28 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One session's view of a database: its temporary views and current schema, over the shared
- * catalog. A temporary view belongs to no schema, and hides a shared one from an unqualified name.
- * Any thread may call it.
+ * One session's names: its temporary views and current schema, over the stored objects. A temporary
+ * view or table belongs to no schema, and hides a shared one from an unqualified name. Any thread
+ * may call it.
  */
 public final class Catalog {
-  private final SharedCatalog shared;
+  private final SharedRelations shared;
   private final Supplier<StoreCatalog> stored;
   private final Consumer<LogicalPlan> refresher;
-  private final Map<QualifiedName, View> tableViews = new ConcurrentHashMap<>();
+  private final Map<QualifiedName, View> temporaryTables = new ConcurrentHashMap<>();
   private final Map<String, View> temporaryViews = new ConcurrentHashMap<>();
   private final AtomicLong version = new AtomicLong();
-  private volatile String currentSchema = SharedCatalog.DEFAULT_SCHEMA;
-
-  /** A catalog that no session runs queries over. */
-  public Catalog(SharedCatalog shared) {
-    this(shared, new Store().openSession()::catalog, LogicalPlan::refresh);
-  }
+  private volatile String currentSchema = QualifiedName.DEFAULT_SCHEMA;
 
   /** The refresher analyzes a table's plan, and drops whatever is remembered of its data. */
-  public Catalog(SharedCatalog shared, Supplier<StoreCatalog> stored, Consumer<LogicalPlan> refresher) {
+  public Catalog(
+      SharedRelations shared, Supplier<StoreCatalog> stored, Consumer<LogicalPlan> refresher) {
     this.shared = shared;
     this.stored = stored;
     this.refresher = refresher;
   }
 
-  /** Grows whenever a name may have changed its meaning for this session. */
+  /** Grows whenever a name may have changed its meaning, other than by a change to the store. */
   public long version() {
     return shared.version() + version.get();
   }
@@ -74,15 +70,19 @@ public final class Catalog {
 
   /** The stored table that a name finds. It is an error if there is none. */
   public Table table(TableName name, StoreCatalog objects) {
+    Table table = findTable(name, objects);
+    if (table != null) {
+      return table;
+    }
+    throw find(name, null, objects) == null
+        ? unknownTable(name, null, objects)
+        : SqlError.INVALID_QUERY.with("\"" + name + "\" is a view, not a stored table");
+  }
+
+  /** The stored table that a name finds; null if it finds a view or nothing. */
+  public @Nullable Table findTable(TableName name, StoreCatalog objects) {
     View view = find(name, null, objects);
-    if (view == null) {
-      throw unknownTable(name, null);
-    }
-    Table table = storedId(view) < 0 ? null : objects.table(storedId(view));
-    if (table == null) {
-      throw SqlError.INVALID_QUERY.with("\"" + name + "\" is a view, not a stored table");
-    }
-    return table;
+    return view == null ? null : objects.table(SharedRelations.tableId(view));
   }
 
   public String currentSchema() {
@@ -90,57 +90,59 @@ public final class Catalog {
   }
 
   public void setCurrentSchema(String name) {
-    currentSchema = shared.schemaName(name);
+    currentSchema = schemaName(name, stored());
     version.incrementAndGet();
   }
 
   public List<String> getSchemas() {
-    return shared.schemaNames();
+    return schemaNames(stored());
   }
 
-  public void createSchema(String name, boolean ifNotExists) {
-    shared.createSchema(name, ifNotExists);
-  }
-
-  public void dropSchema(String name, boolean ifExists, boolean cascade) {
-    shared.dropSchema(name, ifExists, cascade);
-    if (Resolver.CASE_INSENSITIVE.matches(currentSchema, name)) {
-      setCurrentSchema(SharedCatalog.DEFAULT_SCHEMA);
-    }
+  /** The name within its schema, or within the current one, spelled as that was declared. */
+  public QualifiedName qualify(TableName name, StoreCatalog objects) {
+    String schema = Objects.requireNonNullElse(name.schema(), currentSchema);
+    return new QualifiedName(schemaName(schema, objects), name.name());
   }
 
   /** Makes a plan, analyzed or not, a temporary view, in place of any of that name. */
   public void registerTable(TableName name, LogicalPlan plan) {
-    add(define(name, plan, true), true);
+    add(temporaryView(name, plan));
   }
 
   public void registerTable(TableName name, TableSource source) {
     registerTable(name, new UnresolvedSource(source));
   }
 
-  /** Carries out CREATE VIEW, unless the analyzer refuses the view as it would be used. */
-  public void createView(CreateView statement, UnaryOperator<LogicalPlan> analyzer) {
-    View view = define(statement.name(), statement.query(), statement.temporary());
-    if (statement.ifNotExists() && isTaken(view.name())) {
-      return;
-    }
-    LogicalPlan unused = analyzer.apply(view);
-    if (!add(view, statement.replace()) && !statement.ifNotExists()) {
+  /** Carries out CREATE TEMPORARY VIEW, unless the analyzer refuses the view as it would be used. */
+  public void createTemporaryView(CreateView statement, UnaryOperator<LogicalPlan> analyzer) {
+    View view = temporaryView(statement.name(), statement.query());
+    if (!statement.replace() && hasTemporaryView(view.name().name())) {
+      if (statement.ifNotExists()) {
+        return;
+      }
       throw SqlError.TABLE_EXISTS
           .with(statement.name())
           .hint("CREATE OR REPLACE VIEW replaces it.");
     }
+    LogicalPlan unused = analyzer.apply(view);
+    add(view);
   }
 
-  /** Drops the view that the name finds. It is an error if there is none. */
+  public boolean hasTemporaryView(String name) {
+    return temporaryViews.containsKey(Resolver.fold(name));
+  }
+
+  /** Drops the temporary view, or the application's table, that the name finds. */
   public void unregisterTable(TableName name) {
     TableName found = view(name).name();
-    if (found.schema() == null) {
-      temporaryViews.remove(Resolver.fold(found.name()));
-      version.incrementAndGet();
-    } else {
-      shared.remove(found.schema(), found.name());
+    boolean removed =
+        found.schema() == null
+            ? temporaryViews.remove(Resolver.fold(found.name())) != null
+            : shared.remove(new QualifiedName(found.schema(), found.name()));
+    if (!removed) {
+      throw SqlError.INVALID_QUERY.with("\"" + name + "\" is stored, so only DROP removes it");
     }
+    version.incrementAndGet();
   }
 
   /** Drops this session's temporary views. */
@@ -149,9 +151,14 @@ public final class Catalog {
     version.incrementAndGet();
   }
 
-  /** The view that a name finds, or null. */
+  /** The view or table that a name finds, or null. A table is a view of its source. */
   public @Nullable View findView(TableName name) {
     return find(name, null, stored());
+  }
+
+  /** The same. It is an error if there is none. */
+  public View view(TableName name) {
+    return require(name, null, stored());
   }
 
   public boolean tableExists(TableName name) {
@@ -170,25 +177,14 @@ public final class Catalog {
 
   /** The table as a view's query sees it; with no view, as the session does. */
   public LogicalPlan lookupRelationFrom(@Nullable View user, TableName name, StoreCatalog objects) {
-    View view = find(name, user, objects);
-    if (view == null) {
-      throw unknownTable(name, user);
-    }
+    View view = require(name, user, objects);
     String schema = Objects.requireNonNullElse(view.name().schema(), currentSchema);
     return new Subquery(List.of(schema, view.name().name()), view);
   }
 
-  /** The tables of a schema, or of the current one, in order of name. */
+  /** The tables and views of a schema, or of the current one, in order of name. */
   public List<TableEntry> getTables(@Nullable String schema) {
-    String listed = shared.schemaName(schema == null ? currentSchema : schema);
-    List<View> views = new ArrayList<>(shared.views(listed));
-    if (listed.equals(currentSchema)) {
-      views.addAll(temporaryViews.values());
-    }
-    return views.stream()
-        .map(view -> new TableEntry(listed, view.name().name(), view.temporary()))
-        .sorted(Comparator.comparing(entry -> Resolver.fold(entry.name())))
-        .toList();
+    return getTables(schema, stored());
   }
 
   /** Makes every source beneath a table forget what it remembers about its data. */
@@ -197,38 +193,63 @@ public final class Catalog {
     version.incrementAndGet();
   }
 
-  private View define(TableName name, LogicalPlan query, boolean temporary) {
+  private List<TableEntry> getTables(@Nullable String schema, StoreCatalog objects) {
+    String listed = schemaName(schema == null ? currentSchema : schema, objects);
+    boolean current = QualifiedName.same(listed, currentSchema);
+    Set<QualifiedName> names = new LinkedHashSet<>(shared.addedNames());
+    objects.tables().forEach(table -> names.add(table.name()));
+    objects.views().forEach(view -> names.add(view.name()));
+    temporaryViews.values().forEach(view -> names.add(temporaryName(view.name())));
+    return names.stream()
+        .filter(name -> name.isTemporary() ? current : QualifiedName.same(name.schema(), listed))
+        .map(name -> new TableEntry(listed, name.name(), name.isTemporary()))
+        .sorted(
+            Comparator.comparing((TableEntry entry) -> Resolver.fold(entry.name()))
+                .thenComparing(TableEntry::temporary))
+        .toList();
+  }
+
+  private static List<String> schemaNames(StoreCatalog objects) {
+    return objects.schemas().stream()
+        .map(SchemaDefinition::name)
+        .sorted(Comparator.comparing(Resolver::fold))
+        .toList();
+  }
+
+  private static String schemaName(String name, StoreCatalog objects) {
+    SchemaDefinition schema = objects.schema(name);
+    if (schema == null) {
+      throw SqlError.UNKNOWN_SCHEMA.with(name).suggesting(name, schemaNames(objects));
+    }
+    return schema.name();
+  }
+
+  private static QualifiedName temporaryName(TableName name) {
+    return new QualifiedName(QualifiedName.TEMPORARY_SCHEMA, name.name());
+  }
+
+  private View temporaryView(TableName name, LogicalPlan query) {
     String home = currentSchema;
-    String schema = shared.schemaName(name.schema() == null ? home : name.schema());
-    if (temporary && !schema.equals(home)) {
+    StoreCatalog objects = stored();
+    if (name.schema() != null && !schemaName(name.schema(), objects).equals(home)) {
       throw SqlError.INVALID_QUERY.with(
           "The temporary view \"" + name + "\" cannot belong to a schema");
     }
-    return new View(new TableName(temporary ? null : schema, name.name()), home, query);
-  }
-
-  private boolean isTaken(TableName name) {
-    return name.schema() == null
-        ? temporaryViews.containsKey(Resolver.fold(name.name()))
-        : shared.find(name.schema(), name.name()) != null;
-  }
-
-  private boolean add(View view, boolean replace) {
-    String schema = view.name().schema();
-    if (schema != null) {
-      return shared.add(schema, view, replace);
+    if (objects.table(temporaryName(name)) != null) {
+      throw SqlError.TABLE_EXISTS.with(name);
     }
-    String key = Resolver.fold(view.name().name());
-    View previous = replace ? temporaryViews.put(key, view) : temporaryViews.putIfAbsent(key, view);
-    version.incrementAndGet();
-    return replace || previous == null;
+    return new View(TableName.of(name.name()), home, query);
   }
 
-  /** The view that a name finds. It is an error if there is none. */
-  public View view(TableName name) {
-    View view = findView(name);
+  private void add(View view) {
+    temporaryViews.put(Resolver.fold(view.name().name()), view);
+    version.incrementAndGet();
+  }
+
+  private View require(TableName name, @Nullable View user, StoreCatalog objects) {
+    View view = find(name, user, objects);
     if (view == null) {
-      throw unknownTable(name, null);
+      throw unknownTable(name, user, objects);
     }
     return view;
   }
@@ -236,53 +257,31 @@ public final class Catalog {
   private @Nullable View find(TableName name, @Nullable View user, StoreCatalog objects) {
     String home = user == null ? currentSchema : user.homeSchema();
     // A shared view must mean the same in every session.
-    View temporary = null;
-    if (user == null || user.temporary()) {
-      temporary = temporaryViews.get(Resolver.fold(name.name()));
-      if (temporary == null) {
-        temporary = tableView(QualifiedName.TEMPORARY_SCHEMA, name.name(), objects);
-      }
-    }
-    if (name.schema() == null && temporary != null) {
+    View temporary = user == null || user.temporary() ? findTemporary(name, objects) : null;
+    QualifiedName qualified =
+        new QualifiedName(Objects.requireNonNullElse(name.schema(), home), name.name());
+    if (qualified.isTemporary() || (name.schema() == null && temporary != null)) {
       return temporary;
     }
-    String schema = Objects.requireNonNullElse(name.schema(), home);
-    View view = shared.find(schema, name.name());
-    view = view != null ? view : tableView(schema, name.name(), objects);
+    View view = shared.find(qualified, objects);
     // Tools qualify a temporary view by the schema that it was listed in.
-    return view == null && Resolver.CASE_INSENSITIVE.matches(home, schema) ? temporary : view;
+    return view == null && QualifiedName.same(home, qualified.schema()) ? temporary : view;
   }
 
-  /** A stored table as a view of its source, and the same object for as long as it is that table. */
-  private @Nullable View tableView(String schema, String name, StoreCatalog objects) {
-    Table table = objects.table(new QualifiedName(schema, name));
-    if (table == null) {
-      return null;
-    }
-    TableName declared =
-        new TableName(table.isTemporary() ? null : table.name().schema(), table.name().name());
-    return tableViews.compute(
-        table.name(),
-        (key, known) ->
-            known != null && storedId(known) == table.definition().id()
-                ? known
-                : new View(declared, schema, new UnresolvedSource(table.source())));
+  private @Nullable View findTemporary(TableName name, StoreCatalog objects) {
+    Table table = objects.table(temporaryName(name));
+    return table == null
+        ? temporaryViews.get(Resolver.fold(name.name()))
+        : SharedRelations.viewOf(table, temporaryTables);
   }
 
-  private static long storedId(View view) {
-    return view.query() instanceof UnresolvedSource table
-            && table.source() instanceof StoredSource source
-        ? source.tableId()
-        : -1;
-  }
-
-  private MiniSqlException unknownTable(TableName name, @Nullable View user) {
+  private MiniSqlException unknownTable(TableName name, @Nullable View user, StoreCatalog objects) {
     MiniSqlException unknown = SqlError.UNKNOWN_TABLE.with(name);
-    if (user != null && temporaryViews.containsKey(Resolver.fold(name.name()))) {
-      return unknown.hint("Only a temporary view can read a temporary view.");
+    if (user != null && findTemporary(name, objects) != null) {
+      return unknown.hint("Only a temporary view can read a temporary view or table.");
     }
     String schema = name.schema() == null && user != null ? user.homeSchema() : name.schema();
     return unknown.suggesting(
-        name.name(), getTables(schema).stream().map(TableEntry::name).toList());
+        name.name(), getTables(schema, objects).stream().map(TableEntry::name).toList());
   }
 }

@@ -79,6 +79,7 @@ public enum SqlError {
   // Stored tables.
   DUPLICATE_KEY("23505", "Duplicate key %s in table \"%s\" violates \"%s\""),
   NULL_NOT_ALLOWED("23502", "Column \"%s\" of table \"%s\" cannot be NULL"),
+  CHECK_VIOLATED("23513", "A row of table \"%s\" violates the check \"%s\": %s"),
   PARENT_MISSING("23503", "Key %s is not in table \"%s\", as the foreign key \"%s\" requires"),
   CHILD_EXISTS("23503", "Key %s is still used by table \"%s\" through the foreign key \"%s\""),
   OBJECT_EXISTS("42710", "%s \"%s\" already exists"),

@@ -5,7 +5,6 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.AliasedRelationContext;
-import io.minisql.parser.grammar.SqlGrammar.CreateViewContext;
 import io.minisql.parser.grammar.SqlGrammar.DerivedRelationContext;
 import io.minisql.parser.grammar.SqlGrammar.JoinContext;
 import io.minisql.parser.grammar.SqlGrammar.JoinTypeContext;
@@ -20,6 +19,7 @@ import io.minisql.parser.grammar.SqlGrammar.RelationContext;
 import io.minisql.parser.grammar.SqlGrammar.RelationPrimaryContext;
 import io.minisql.parser.grammar.SqlGrammar.ReshapingContext;
 import io.minisql.parser.grammar.SqlGrammar.TableArgumentContext;
+import io.minisql.parser.grammar.SqlGrammar.UsingFormatContext;
 import io.minisql.parser.grammar.SqlGrammar.ValuesRelationContext;
 import io.minisql.plan.Join;
 import io.minisql.plan.JoinType;
@@ -226,19 +226,21 @@ final class RelationBuilder {
   }
 
   /** {@code USING format OPTIONS (path 'p', ...)}. */
-  LogicalPlan usingClause(CreateViewContext tree) {
+  LogicalPlan usingClause(UsingFormatContext tree) {
     Map<String, Expression> options = new LinkedHashMap<>();
     for (OptionContext option : tree.option()) {
-      String name =
-          option.qualifiedName() == null
-              ? Source.unquote(option.start)
-              : String.join(".", source.names(option.qualifiedName().identifier()));
-      addOption(options, name, option.expression(), option);
-    }
+addOption(options, optionName(option), option.expression(), option); }
+if (tree.location != null) { addOption(options, "path", tree.location, tree.location); }
     return fileTable(source.name(tree.identifier()), options, tree);
   }
 
-  private void addOption(
+  boolean namesPath(UsingFormatContext tree) {
+return tree.location != null || tree.option().stream().map(this::optionName).anyMatch("path"::equalsIgnoreCase); }
+
+private String optionName(OptionContext option) {
+return option.qualifiedName() == null ? Source.unquote(option.start) : String.join(".", source.names(option.qualifiedName().identifier())); }
+
+private void addOption(
       Map<String, Expression> options,
       String name,
       ParserRuleContext value,

@@ -5,6 +5,7 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
 import io.minisql.expression.SortOrder;
 import io.minisql.parser.grammar.SqlGrammar;
+import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.TableName;
 import io.minisql.type.DataType;
 import java.util.Objects;
@@ -53,7 +54,11 @@ public final class SqlParser {
         (source, tree) -> new QueryBuilder(source).sortItem(tree.sortItem()));
   }
 
-  public static TableName parseTableName(String sql) {
+  /** The text that the store keeps of a view. */
+public static LogicalPlan parseViewBody(String sql) {
+return read(sql, SqlGrammar::storedView, (source, tree) -> new DefinitionBuilder(source, new QueryBuilder(source)).storedView(tree)); }
+
+public static TableName parseTableName(String sql) {
     return read(
         sql, SqlGrammar::singleTableName, (source, tree) -> source.tableName(tree.qualifiedName()));
   }

@@ -3,11 +3,7 @@ package io.minisql.parser;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.CacheTableContext;
 import io.minisql.parser.grammar.SqlGrammar.ClearCacheContext;
-import io.minisql.parser.grammar.SqlGrammar.CreateSchemaContext;
-import io.minisql.parser.grammar.SqlGrammar.CreateViewContext;
 import io.minisql.parser.grammar.SqlGrammar.DescribeContext;
-import io.minisql.parser.grammar.SqlGrammar.DropSchemaContext;
-import io.minisql.parser.grammar.SqlGrammar.DropViewContext;
 import io.minisql.parser.grammar.SqlGrammar.QueryCommandContext;
 import io.minisql.parser.grammar.SqlGrammar.RefreshTableContext;
 import io.minisql.parser.grammar.SqlGrammar.ResetSettingContext;
@@ -26,11 +22,7 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.statement.CacheTable;
 import io.minisql.plan.statement.Checkpoint;
 import io.minisql.plan.statement.ClearCache;
-import io.minisql.plan.statement.CreateSchema;
-import io.minisql.plan.statement.CreateView;
 import io.minisql.plan.statement.Describe;
-import io.minisql.plan.statement.DropSchema;
-import io.minisql.plan.statement.DropView;
 import io.minisql.plan.statement.Explain;
 import io.minisql.plan.statement.RefreshTable;
 import io.minisql.plan.statement.ResetStatement;
@@ -111,36 +103,8 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
   }
 
   @Override
-  public LogicalPlan visitCreateView(CreateViewContext tree) {
-    if (tree.REPLACE() != null && tree.ifNotExists() != null) {
-      throw source.syntaxError(
-          "OR REPLACE and IF NOT EXISTS contradict each other", tree.ifNotExists());
-    }
-    LogicalPlan query =
-        tree.query() == null ? queries.relations().usingClause(tree) : queries.query(tree.query());
-    return new CreateView(
-        source.tableName(tree.qualifiedName()),
-        queries.relations().renamed(query, tree.nameList()),
-        tree.TEMPORARY() != null || tree.TEMP() != null,
-        tree.REPLACE() != null,
-        tree.ifNotExists() != null);
-  }
-
-  @Override
-  public LogicalPlan visitCreateSchema(CreateSchemaContext tree) {
-    return new CreateSchema(source.name(tree.identifier()), tree.ifNotExists() != null);
-  }
-
-  @Override
-  public LogicalPlan visitDropView(DropViewContext tree) {
-    return new DropView(source.tableName(tree.qualifiedName()), !tree.ifExists().isEmpty());
-  }
-
-  @Override
-  public LogicalPlan visitDropSchema(DropSchemaContext tree) {
-    return new DropSchema(
-        source.name(tree.identifier()), tree.ifExists() != null, tree.CASCADE() != null);
-  }
+  public LogicalPlan visitDefinitionCommand(SqlGrammar.DefinitionCommandContext tree) {
+return tree.definition().accept(new DefinitionBuilder(source, queries)); }
 
   @Override
   public LogicalPlan visitCacheTable(CacheTableContext tree) {

@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +56,7 @@ public final class TableEditor extends ConstraintEditor {
     for (ColumnDefinition column : definition().columns()) {
       Identity identity = column.identity();
       if (restartIdentity && identity != null) {
-        Identity restarted = new Identity(identity.always(), identity.options());
+        Identity restarted = new Identity(identity.always(), identity.options().restarted());
         columns.add(writer.completed(column.withIdentity(restarted), column.id()));
       } else {
         columns.add(column);
@@ -120,10 +120,10 @@ public final class TableEditor extends ConstraintEditor {
   /**
    * Gives a column another name, default, nullability, comment, identity or type.
    *
-   * @param convert turns each value, NULL too, into one of the new type; null if the type stays
+   * @param convert gives each row's new value, from the whole row; null if the values stay
    */
   public void alterColumn(
-      String name, ColumnDefinition changed, @Nullable UnaryOperator<@Nullable Object> convert) {
+      String name, ColumnDefinition changed, @Nullable Function<@Nullable Object[], @Nullable Object> convert) {
     ColumnDefinition old = definition().column(name);
     int position = definition().findColumn(name);
     int namesake = definition().findColumn(changed.name());
@@ -145,8 +145,8 @@ public final class TableEditor extends ConstraintEditor {
       redefine(altered);
       return;
     }
-    UnaryOperator<@Nullable Object> conversion = convert != null ? convert : value -> value;
-    rewrite(altered, (target, row) -> row.set(position, conversion.apply(row.get(position))));
+    Function<@Nullable Object[], @Nullable Object> conversion = convert != null ? convert : row -> row[position];
+rewrite(altered, (target, row) -> row.set(position, conversion.apply(row.toArray())));
     auditChildren();
   }
 

@@ -1,7 +1,7 @@
 package io.minisql.analyzer;
 
 import io.minisql.catalog.Catalog;
-import io.minisql.catalog.SharedCatalog;
+import io.minisql.catalog.SharedRelations;
 import io.minisql.config.Settings;
 import io.minisql.expression.Literal;
 import io.minisql.function.FunctionRegistry;
@@ -15,6 +15,7 @@ import io.minisql.source.Split;
 import io.minisql.source.StatementContext;
 import io.minisql.source.TableSnapshot;
 import io.minisql.source.TableSource;
+import io.minisql.storage.Store;
 import io.minisql.type.DataType;
 import io.minisql.type.Schema;
 import java.util.Arrays;
@@ -22,8 +23,7 @@ import java.util.List;
 
 /** Analyzes SQL over a few tables that have columns and no rows. */
 final class Analyzing {
-  final SharedCatalog shared = new SharedCatalog();
-  final Catalog catalog = new Catalog(shared);
+  final Catalog catalog = new Catalog(new SharedRelations(), new Store().openSession()::catalog, LogicalPlan::refresh);
 
   record Table(String name, Schema schema, boolean isStreaming)
       implements TableSource, TableSnapshot {
@@ -70,7 +70,7 @@ final class Analyzing {
   }
 
   void createView(String sql, Literal... parameters) {
-    catalog.createView((CreateView) plan(sql, parameters), analyzer()::analyze);
+    catalog.createTemporaryView((CreateView) plan(sql, parameters), analyzer()::analyze);
   }
 
   /** The condition of a query's WHERE clause, without column ids. */

@@ -3,32 +3,38 @@ package io.minisql.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.minisql.Database;
+import io.minisql.Session;
+import io.minisql.config.Settings;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.Subquery;
 import io.minisql.plan.TableName;
 import io.minisql.plan.View;
-import io.minisql.plan.statement.CreateView;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class CatalogTest {
   private static final TableName CARS = TableName.of("cars");
 
-  private final SharedCatalog shared = new SharedCatalog();
-  private final Catalog mine = new Catalog(shared);
-  private final Catalog theirs = new Catalog(shared);
+  private final Session session = connect();
+private final Session other = connect();
+private final Catalog mine = session.catalog();
+private final Catalog theirs = other.catalog();
 
-  private static void share(Catalog catalog, TableName name) {
-    catalog.createView(
-        new CreateView(name, LocalRelation.oneRow(), false, false, false), view -> view);
-  }
+private static Session connect() { return Database.openShared("CatalogTest", Settings.DEFAULTS); }
+
+private static void share(Session session, TableName name) { session.sql("CREATE VIEW " + name + " AS SELECT 1"); }
+
+@AfterEach
+void shutDown() { session.database().shutdown(); }
 
   @Test
   void temporaryViewsBelongToOneSessionAndHideSharedOnes() {
-    share(theirs, CARS);
+    share(other, CARS);
     mine.registerTable(TableName.of("Cars"), LocalRelation.oneRow());
     assertThat(mine.getTables(null))
         .containsExactly(
@@ -38,13 +44,12 @@ class CatalogTest {
 
     mine.unregisterTable(CARS);
     assertThat(theirs.tableExists(CARS)).isTrue();
-    mine.unregisterTable(CARS);
-    assertThat(theirs.tableExists(CARS)).isFalse();
+    session.sql("DROP VIEW cars"); assertThat(theirs.tableExists(CARS)).isFalse();
   }
 
   @Test
   void unregisteringAllLeavesSharedViews() {
-    share(mine, CARS);
+    share(session, CARS);
     mine.registerTable(TableName.of("scratch"), LocalRelation.oneRow());
     mine.unregisterAllTables();
     assertThat(mine.getTables("public")).extracting(TableEntry::name).containsExactly("cars");
@@ -62,14 +67,14 @@ class CatalogTest {
 
   @Test
   void schemasSeparateNames() {
-    mine.createSchema("sales", false);
-    share(mine, new TableName("SALES", "cars"));
+    session.sql("CREATE SCHEMA sales");
+    share(session, new TableName("SALES", "cars"));
     assertThat(theirs.tableExists(CARS)).isFalse();
     theirs.setCurrentSchema("Sales");
     assertThat(theirs.tableExists(CARS)).isTrue();
-    assertThatThrownBy(() -> mine.dropSchema("sales", false, false))
+    assertThatThrownBy(() -> session.sql("DROP SCHEMA sales"))
         .hasMessageContaining("CASCADE");
-    theirs.dropSchema("sales", false, true);
+    other.sql("DROP SCHEMA sales CASCADE");
     assertThat(theirs.currentSchema()).isEqualTo("PUBLIC");
     assertThat(mine.getSchemas()).containsExactly("PUBLIC");
   }
@@ -79,8 +84,7 @@ class CatalogTest {
     long start = mine.version();
     theirs.registerTable(CARS, LocalRelation.oneRow());
     assertThat(mine.version()).isEqualTo(start);
-    share(theirs, CARS);
-    assertThat(mine.version()).isGreaterThan(start);
+    mine.registerTable(CARS, LocalRelation.oneRow()); assertThat(mine.version()).isGreaterThan(start);
   }
 
   @Test
@@ -91,7 +95,7 @@ class CatalogTest {
             .filter(
                 attempt -> {
                   try {
-                    share(new Catalog(shared), CARS);
+                    share(connect(), CARS);
                     return true;
                   } catch (MiniSqlException taken) {
                     assertThat(taken.error()).isEqualTo(SqlError.TABLE_EXISTS);

@@ -2,7 +2,7 @@ package io.minisql.optimizer;
 
 import io.minisql.analyzer.Analyzer;
 import io.minisql.catalog.Catalog;
-import io.minisql.catalog.SharedCatalog;
+import io.minisql.catalog.SharedRelations;
 import io.minisql.config.Settings;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.parser.ParsedStatement;
@@ -17,6 +17,7 @@ import io.minisql.source.StatementContext;
 import io.minisql.source.TableSnapshot;
 import io.minisql.source.TableSource;
 import io.minisql.source.TableStatistics;
+import io.minisql.storage.Store;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
 import io.minisql.type.Schema;
@@ -30,7 +31,7 @@ import java.util.List;
 final class Shop {
   private static final int SAMPLE_ROWS = 1000;
 
-  private final Catalog catalog = new Catalog(new SharedCatalog());
+  private final Catalog catalog = new Catalog(new SharedRelations(), new Store().openSession()::catalog, LogicalPlan::refresh);
   private final FunctionRegistry functions = new FunctionRegistry();
   int samplesTaken;
 

@@ -6,7 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.minisql.plan.Distinct;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.TableName;
+import io.minisql.plan.statement.CacheTable;
+import io.minisql.plan.statement.ClearCache;
+import io.minisql.plan.statement.CreateView;
+import io.minisql.plan.statement.Describe;
+import io.minisql.plan.statement.Explain;
+import io.minisql.plan.statement.RefreshTable;
+import io.minisql.plan.statement.ResetStatement;
 import io.minisql.plan.statement.SetStatement;
+import io.minisql.plan.statement.ShowFunctions;
+import io.minisql.plan.statement.ShowTables;
+import io.minisql.plan.statement.Shutdown;
+import io.minisql.plan.statement.UncacheTable;
+import io.minisql.plan.statement.UseSchema;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,8 +68,8 @@ class SqlParserTest {
       explain cost SELECT 1                  @ Explain COST
       CREATE OR REPLACE TEMP VIEW v AS TABLE t @ CreateView v, true, true, false
       CREATE VIEW IF NOT EXISTS s.v USING parquet OPTIONS (path "p") @ CreateView s.v, false, false, true
-      DROP VIEW IF EXISTS v                  @ DropView v, true
-      DROP SCHEMA s CASCADE                  @ DropSchema s, false, true
+      DROP VIEW IF EXISTS v                  @ Drop view v
+      DROP SCHEMA s CASCADE                  @ Drop schema s
       CACHE LAZY TABLE t AS SELECT 1         @ CacheTable t, true
       UNCACHE TABLE t                        @ UncacheTable t, false
       CLEAR CACHE                            @ ClearCache

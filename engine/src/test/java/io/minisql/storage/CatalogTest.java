@@ -61,7 +61,7 @@ class CatalogTest {
         "t",
         t ->
             t.alterColumn(
-                "n", ColumnDefinition.of("text", DataType.VARCHAR), v -> Bytes.of("#" + v)));
+                "n", ColumnDefinition.of("text", DataType.VARCHAR), row -> Bytes.of("#" + row[2])));
     client.alter("t", t -> t.dropColumn("id", false));
     Client recovered = new Client(journal.recover());
     assertThat(recovered.rows("t")).containsExactly(row(1, "#10"), row(2, "#10"));
@@ -133,10 +133,10 @@ class CatalogTest {
         s -> {
           s.editor().createSchema("s");
           s.editor()
-              .createView(new ViewDefinition(inner, "TABLE t", List.of(), List.of(T), null), false);
+              .createView(new ViewDefinition(inner, "TABLE t", "PUBLIC", List.of(), List.of(), List.of(T), null), false);
           s.editor()
               .createView(
-                  new ViewDefinition(outer, "TABLE s.inner", List.of(), List.of(inner), null),
+                  new ViewDefinition(outer, "TABLE s.inner", "PUBLIC", List.of(), List.of(), List.of(inner), null),
                   false);
         });
     assertFails(

@@ -20,6 +20,11 @@ tokens {
   ENUM, LARGE, MAP, OBJECT,
   CURRENT_TIME, DIV, JSON_OBJECT, JSON_OBJECTAGG,
   ABSENT, AT, CONVERT, ERROR, FORMAT, JSON, KEY, OVERFLOW, PLACING, SCALAR, SEPARATOR, VALUE, WITHIN,
+  ACTION, ADD, AFTER, ALTER, ALWAYS, AUTO_INCREMENT, BEFORE, CACHED, CHECK, COLUMN, COMMENT, CONSTRAINT,
+  CONSTRAINTS, CONTINUE, CYCLE, DATA, DEFAULT, DELETE, FOREIGN, GENERATED, GLOBAL, IDENTITY, INCREMENT,
+  INDEX, LOCAL, LOCATION, MAXVALUE, MEMORY, MINVALUE, NOCACHE, NOCYCLE, NOMAXVALUE, NOMINVALUE,
+  OBJECTS, PRIMARY, REFERENCES, RENAME, RESTART, SEQUENCE, START, TRANSACTIONAL, TRUNCATE, TYPE, UNIQUE,
+  UPDATE,
   BACKUP, CHECKPOINT, COPY,
   CUBE, CURRENT, EXCLUDE, FOLLOWING, GROUPING, GROUPS, IGNORE, NO, OTHERS, PARTITION, PRECEDING,
   QUALIFY, RANGE, RESPECT, ROLLUP, SETS, TIES, UNBOUNDED, WINDOW,
@@ -33,6 +38,7 @@ singleExpression : selectItem EOF ;
 singleSortItem : sortItem EOF ;
 singleTableName : qualifiedName EOF ;
 singleDataType : dataType EOF ;
+storedView : (query | tableElements? usingFormat) EOF ;
 
 // Statements.
 
@@ -48,11 +54,7 @@ command
   | SET (settingName ((EQ | TO)? settingValue)?)?                              # setSetting
   | RESET (settingName | ALL)?                                                 # resetSetting
   | USE identifier                                                             # useSchema
-  | CREATE (OR REPLACE)? (TEMPORARY | TEMP)? VIEW ifNotExists? qualifiedName nameList?
-      (AS query | USING identifier OPTIONS LPAREN option (COMMA option)* RPAREN) # createView
-  | CREATE SCHEMA ifNotExists? identifier                                      # createSchema
-  | DROP VIEW ifExists? qualifiedName ifExists?                                # dropView
-  | DROP SCHEMA ifExists? identifier (CASCADE | RESTRICT)?                     # dropSchema
+  | definition                                                                 # definitionCommand
   | CACHE LAZY? TABLE qualifiedName (AS? query)?                               # cacheTable
   | UNCACHE TABLE ifExists? qualifiedName                                      # uncacheTable
   | COPY (LPAREN query RPAREN | qualifiedName) TO primary
@@ -72,6 +74,80 @@ settingName : identifier (DOT identifier)* ;
 settingValue : ~(SEMICOLON | EQ | TO | DOT | QUESTION | UNCLOSED) ~(SEMICOLON | QUESTION | UNCLOSED)* ;
 option : (qualifiedName | STRING) EQ? expression ;
 copyOption : identifier EQ? primary? ;
+
+// Definitions.
+
+definition
+  : CREATE (OR REPLACE)? (TEMPORARY | TEMP)? VIEW ifNotExists? qualifiedName nameList? AS? viewBody # createView
+  | CREATE (CACHED | MEMORY)? ((LOCAL | GLOBAL)? (TEMPORARY | TEMP))? TABLE ifNotExists? qualifiedName
+      tableElements? usingFormat? (COMMENT STRING)? TRANSACTIONAL? (AS query (WITH NO? DATA)?)? # createTable
+  | CREATE UNIQUE? INDEX ifNotExists? index=qualifiedName? ON table=qualifiedName keyColumns # createIndex
+  | CREATE SCHEMA ifNotExists? identifier                                      # createSchema
+  | CREATE SEQUENCE ifNotExists? qualifiedName (AS dataType)? sequenceOption*  # createSequence
+  | ALTER TABLE ifExists? qualifiedName tableChange (COMMA tableChange)*       # alterTable
+  | ALTER SEQUENCE ifExists? qualifiedName sequenceOption+                     # alterSequence
+  | ALTER VIEW ifExists? qualifiedName AS viewBody                             # alterView
+  | ALTER kind=(VIEW | INDEX | SCHEMA | SEQUENCE) ifExists? qualifiedName RENAME TO qualifiedName # renameObject
+  | DROP kind=(TABLE | VIEW | INDEX | SCHEMA | SEQUENCE) ifExists? qualifiedName (COMMA qualifiedName)*
+      ifExists? (ON table=identifier)? dropBehavior?                           # dropObjects
+  | DROP ALL OBJECTS                                                           # dropAllObjects
+  | TRUNCATE TABLE? qualifiedName ((RESTART | CONTINUE) IDENTITY)?             # truncateTable
+  | COMMENT ON kind=(TABLE | VIEW | COLUMN | SCHEMA | SEQUENCE) qualifiedName IS (STRING | NULL) # commentOn
+  ;
+
+viewBody : query | usingFormat ;
+usingFormat : USING identifier (OPTIONS LPAREN option (COMMA option)* RPAREN)? (LOCATION location=primary)? ;
+dropBehavior : CASCADE CONSTRAINTS? | RESTRICT ;
+tableElements : LPAREN tableElement (COMMA tableElement)* RPAREN ;
+tableElement : tableConstraint | identifier columnBody? ;
+columnBody : dataType columnOption* ;
+constraintName : CONSTRAINT ifNotExists? qualifiedName ;
+keyColumns : LPAREN keyColumn (COMMA keyColumn)* RPAREN ;
+keyColumn : identifier (ASC | DESC)? ;
+
+columnOption
+  : constraintName? (NOT? NULL | PRIMARY KEY | UNIQUE | check | reference)
+  | DEFAULT value
+  | generated AS (IDENTITY (LPAREN (sequenceOption COMMA?)+ RPAREN)? | LPAREN expression RPAREN)
+  | AUTO_INCREMENT
+  | COMMENT STRING
+  ;
+
+tableConstraint : constraintName? ((PRIMARY KEY | UNIQUE) keyColumns | check | FOREIGN KEY nameList reference) ;
+check : CHECK LPAREN expression RPAREN ;
+reference : REFERENCES qualifiedName nameList? referentialAction* ;
+referentialAction : ON (DELETE | UPDATE) (CASCADE | RESTRICT | NO ACTION | SET (NULL | DEFAULT)) ;
+generated : GENERATED (ALWAYS | BY DEFAULT) ;
+
+sequenceOption
+  : word=(START | INCREMENT | MINVALUE | MAXVALUE | CACHE) (WITH | BY)? signedInteger
+  | word=RESTART (WITH signedInteger)?
+  | NO word=(MINVALUE | MAXVALUE | CYCLE | CACHE)
+  | word=(CYCLE | NOCYCLE | NOMINVALUE | NOMAXVALUE | NOCACHE)
+  ;
+
+signedInteger : (PLUS | MINUS)? INTEGER ;
+
+tableChange
+  : ADD tableConstraint                                                        # addConstraint
+  | ADD COLUMN? ifNotExists? (tableElements | column=identifier columnBody)
+      (FIRST | (BEFORE | AFTER) neighbour=identifier)?                         # addColumns
+  | DROP ((CONSTRAINT | FOREIGN KEY) ifExists? qualifiedName | PRIMARY KEY) dropBehavior? # dropConstraint
+  | DROP COLUMN? ifExists? (nameList | identifier (COMMA identifier)*) dropBehavior? # dropColumns
+  | RENAME TO qualifiedName                                                    # renameTable
+  | RENAME (COLUMN | CONSTRAINT)? identifier TO identifier                     # renameMember
+  | ALTER COLUMN? ifExists? identifier columnChange                            # alterColumn
+  ;
+
+columnChange
+  : RENAME TO identifier                                                       # renameColumn
+  | (SET DEFAULT value | DROP DEFAULT)                                         # changeDefault
+  | (SET NOT? NULL | DROP NOT NULL)                                            # changeNullability
+  | (SET DATA)? TYPE dataType (USING expression)?                              # changeType
+  | DROP IDENTITY                                                              # dropIdentity
+  | (SET generated | SET? sequenceOption)+                                     # changeIdentity
+  | columnBody (USING expression)?                                             # redefineColumn
+  ;
 
 // Queries.
 
@@ -256,6 +332,11 @@ bareName
   | PARTITION | PRECEDING | RANGE | RESPECT | ROLLUP | SETS | TIES | UNBOUNDED
   | ENUM | LARGE | MAP | OBJECT
   | ABSENT | AT | CONVERT | ERROR | FORMAT | JSON | KEY | OVERFLOW | PLACING | SCALAR | SEPARATOR | VALUE | WITHIN
+  | ACTION | ADD | AFTER | ALTER | ALWAYS | AUTO_INCREMENT | BEFORE | CACHED | CHECK | COLUMN | COMMENT
+  | CONSTRAINT | CONSTRAINTS | CONTINUE | CYCLE | DATA | DEFAULT | DELETE | FOREIGN | GENERATED | GLOBAL
+  | IDENTITY | INCREMENT | INDEX | LOCAL | LOCATION | MAXVALUE | MEMORY | MINVALUE | NOCACHE
+  | NOCYCLE | NOMAXVALUE | NOMINVALUE | OBJECTS | PRIMARY | REFERENCES | RENAME | RESTART | SEQUENCE
+  | START | TRANSACTIONAL | TRUNCATE | TYPE | UNIQUE | UPDATE
   | ANALYZE | ANY | ARRAY | ASC | BY | CACHE | CASCADE | CLEAR | CODEGEN | COST | CREATE | DESC | DESCRIBE
   | DROP | END | EXPLAIN | EXTENDED | FILTER | FIRST | FUNCTIONS | IF | INTERVAL | LAST | LAZY | NEXT
   | NULLS | ONLY | OPTIONS | POSITION | PRECISION | RECURSIVE | REFRESH | REPLACE | RESET | RESTRICT

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** An object's name within a schema. Both parts keep their case, and match without it. */
 public record QualifiedName(String schema, String name) {
   /** The schema that every database has. */
-  public static final String DEFAULT_SCHEMA = "public";
+  public static final String DEFAULT_SCHEMA = "PUBLIC";
 
   /** The schema of objects that belong to one session and are never logged. */
   public static final String TEMPORARY_SCHEMA = "temp";

@@ -33,7 +33,8 @@ public final class DefinitionEncoding {
       out.putList(table.checks(), check -> out.putText(check.name()).putText(check.sql()));
       out.putList(table.foreignKeys(), key -> putForeignKey(out, key));
     } else if (definition instanceof ViewDefinition view) {
-      putName(out.putText("view"), view.name()).putText(view.sql());
+      putName(out.putText("view"), view.name()).putText(view.sql()).putText(view.homeSchema());
+out.putList(view.parameters(), value -> putType(out, value.type()).putValue(value.value()));
       out.putList(view.columnNames(), out::putText);
       out.putList(view.dependencies(), name -> putName(out, name));
     } else {
@@ -61,8 +62,7 @@ public final class DefinitionEncoding {
       case "view" ->
           new ViewDefinition(
               getName(in),
-              in.getText(),
-              in.getList(in::getText),
+              in.getText(), in.getText(), in.getList(() -> new ViewDefinition.Value(getType(in), in.getValue())), in.getList(in::getText),
               in.getList(() -> getName(in)),
               in.getOptionalText());
       case "sequence" ->
@@ -121,12 +121,12 @@ public final class DefinitionEncoding {
 
   private static Encoder putOptions(Encoder out, SequenceOptions options) {
     out.putLong(options.start()).putLong(options.increment());
-    return out.putLong(options.min()).putLong(options.max()).putBoolean(options.cycle());
+    return out.putLong(options.min()).putLong(options.max()).putBoolean(options.cycle()).putLong(options.declaredStart());
   }
 
   private static SequenceOptions getOptions(Decoder in) {
     return new SequenceOptions(
-        in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getBoolean());
+        in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getBoolean(), in.getLong());
   }
 
   private static void putIndex(Encoder out, IndexDefinition index) {
