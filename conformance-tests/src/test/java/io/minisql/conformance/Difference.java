@@ -16,7 +16,10 @@ public record Difference(String id, String example, String reason) {
 
   public static List<Difference> all() {
     try {
-      return Files.readAllLines(PAGE).stream().filter(line -> line.startsWith("| `")).map(Difference::parse).toList();
+      return Files.readAllLines(PAGE).stream()
+          .filter(line -> line.startsWith("| `"))
+          .map(Difference::parse)
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -24,7 +27,9 @@ public record Difference(String id, String example, String reason) {
 
   /** Fails unless the list has this id, so that no test excuses what the docs do not. */
   public static Difference named(String id) {
-    return all().stream().filter(difference -> difference.id.equals(id)).findFirst()
+    return all().stream()
+        .filter(difference -> difference.id.equals(id))
+        .findFirst()
         .orElseThrow(() -> new AssertionError(PAGE + " does not list " + id));
   }
 

@@ -23,11 +23,17 @@ class DifferencesTest {
 
   @TestFactory
   Stream<DynamicTest> examplesDiffer() {
-    return Difference.all().stream().map(difference -> DynamicTest.dynamicTest(difference.id(), () -> {
-      assertThat(difference.reason()).isNotEmpty();
-      assertThat(outcome("jdbc:minisql:?time_zone=UTC", difference.example()))
-          .isNotEqualTo(outcome("jdbc:h2:mem:;TIME ZONE=UTC", difference.example()));
-    }));
+    return Difference.all().stream()
+        .map(
+            difference ->
+                DynamicTest.dynamicTest(
+                    difference.id(),
+                    () -> {
+                      assertThat(difference.reason()).isNotEmpty();
+                      assertThat(outcome("jdbc:minisql:?time_zone=UTC", difference.example()))
+                          .isNotEqualTo(
+                              outcome("jdbc:h2:mem:;TIME ZONE=UTC", difference.example()));
+                    }));
   }
 
   /** The last statement's rows, or its SQLSTATE. A lone expression is selected. */
@@ -40,8 +46,11 @@ class DifferencesTest {
         statement.execute(setup);
       }
       try {
-        boolean whole = statements.size() > 1 || last.matches("(SELECT|WITH|VALUES|CREATE|SET|DROP|ALTER) .*");
-        return statement.execute(whole ? last : "SELECT " + last) ? cells(statement.getResultSet()) : List.of("done");
+        boolean whole =
+            statements.size() > 1 || last.matches("(SELECT|WITH|VALUES|CREATE|SET|DROP|ALTER) .*");
+        return statement.execute(whole ? last : "SELECT " + last)
+            ? cells(statement.getResultSet())
+            : List.of("done");
       } catch (SQLException e) {
         return List.of("error " + e.getSQLState());
       }

@@ -77,7 +77,8 @@ final class ExpressionResolver {
     }
     if (expression instanceof UnresolvedField field) {
       if (field.child(0).dataType().is(Flavor.JSON)) {
-        return new FunctionResolver(environment.analysis()).resolve(UnresolvedFunction.of("element_at", field.child(0), Literal.of(field.name())));
+        return new FunctionResolver(environment.analysis())
+            .resolve(UnresolvedFunction.of("element_at", field.child(0), Literal.of(field.name())));
       }
       return ColumnLookup.field(field.child(0), field.name(), Resolver.CASE_INSENSITIVE);
     }

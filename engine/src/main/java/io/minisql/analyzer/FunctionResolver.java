@@ -40,7 +40,8 @@ final class FunctionResolver {
       throw CheckAnalysis.unknownFunction(name, functions);
     }
     if (call.inputs().stream().anyMatch(SortOrder.class::isInstance)) {
-      throw SqlError.INVALID_QUERY.with("ORDER BY in a call is for aggregates, and " + name + " is none");
+      throw SqlError.INVALID_QUERY.with(
+          "ORDER BY in a call is for aggregates, and " + name + " is none");
     }
     if (call.distinct() || call.filter() != Literal.TRUE) {
       throw SqlError.INVALID_QUERY.with(
@@ -79,12 +80,18 @@ final class FunctionResolver {
       }
       // Only the arguments after the first can be options.
       boolean constant = !inputs.isEmpty() && input.foldable();
-      Object value = constant && TypeCoercion.folded(input) instanceof Literal literal ? literal.value() : null;
+      Object value =
+          constant && TypeCoercion.folded(input) instanceof Literal literal
+              ? literal.value()
+              : null;
       arguments.add(new FunctionRegistry.Argument(input.dataType(), value));
       inputs.add(input);
     }
-    BoundAggregate function = functions.bindAggregate(call.functionName(), arguments, coercion.zone());
-    List<Expression> typed = coercion.arguments(inputs.subList(0, function.parameterTypes().size()), function.parameterTypes());
+    BoundAggregate function =
+        functions.bindAggregate(call.functionName(), arguments, coercion.zone());
+    List<Expression> typed =
+        coercion.arguments(
+            inputs.subList(0, function.parameterTypes().size()), function.parameterTypes());
     if (call.distinct()) {
       order = orderOfDistinct(call, order, typed);
     }
@@ -94,16 +101,24 @@ final class FunctionResolver {
       typed.add(key.key());
     }
     BoundAggregate ordered = OrderedAggregates.orderedBy(function, keys);
-    return new AggregateCall(ordered, typed.subList(0, ordered.parameterTypes().size()), call.distinct(), coercion.condition(call.filter()));
+    return new AggregateCall(
+        ordered,
+        typed.subList(0, ordered.parameterTypes().size()),
+        call.distinct(),
+        coercion.condition(call.filter()));
   }
 
-  private static List<SortOrder> orderOfDistinct(UnresolvedFunction call, List<SortOrder> written, List<Expression> typed) {
+  private static List<SortOrder> orderOfDistinct(
+      UnresolvedFunction call, List<SortOrder> written, List<Expression> typed) {
     for (SortOrder key : written) {
       if (!call.inputs().contains(key.key())) {
-        throw SqlError.INVALID_QUERY.with("With DISTINCT, an aggregate can only be ordered by its arguments").at(key.key().origin());
+        throw SqlError.INVALID_QUERY
+            .with("With DISTINCT, an aggregate can only be ordered by its arguments")
+            .at(key.key().origin());
       }
     }
-    boolean lists = CollectingAggregates.LISTING.contains(call.functionName().toLowerCase(Locale.ROOT));
+    boolean lists =
+        CollectingAggregates.LISTING.contains(call.functionName().toLowerCase(Locale.ROOT));
     return written.isEmpty() && lists ? List.of(new SortOrder(typed.get(0), true)) : written;
   }
 }

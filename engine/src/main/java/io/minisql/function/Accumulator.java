@@ -6,7 +6,8 @@ import io.minisql.vector.Vector;
  * One aggregate's running state for many groups, numbered from 0. One thread uses it.
  *
  * <p>Each row arrives through one {@code add} method, chosen by the argument's carrier; generated
- * loops inline it, so it should be a few instructions. Rows with a NULL argument are left out, unless its {@link BoundAggregate.Accumulated.Input} says otherwise.
+ * loops inline it, so it should be a few instructions. Rows with a NULL argument are left out,
+ * unless its {@link BoundAggregate.Accumulated.Input} says otherwise.
  */
 public abstract class Accumulator {
   /** Makes room for groups below this number. Called before each batch, so it should double. */

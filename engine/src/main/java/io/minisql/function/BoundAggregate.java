@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * An aggregate function fixed to argument types.
  *
  * @param name with any constants that it has taken in, as in {@code percentile[0.9]}
- * @param parameterTypes the types that the analyzer casts the arguments to. Further arguments were those constants, and are dropped
+ * @param parameterTypes the types that the analyzer casts the arguments to. Further arguments were
+ *     those constants, and are dropped
  * @param nullable whether the result can be NULL, as it is for most aggregates over no rows
  * @param definition what tells it from an earlier aggregate that had the same name
  */
@@ -22,7 +23,12 @@ public record BoundAggregate(
     Object definition) {
 
   /** A built-in aggregate, which its name defines. */
-  public BoundAggregate(String name, List<DataType> parameterTypes, DataType returnType, boolean nullable, Implementation implementation) {
+  public BoundAggregate(
+      String name,
+      List<DataType> parameterTypes,
+      DataType returnType,
+      boolean nullable,
+      Implementation implementation) {
     this(name, parameterTypes, returnType, nullable, implementation, name);
   }
 
@@ -34,10 +40,12 @@ public record BoundAggregate(
    * {@code partial} turns rows into states, and {@code merge} takes those as its argument.
    */
   public record Accumulated(
-      Input input, DataType stateType,
+      Input input,
+      DataType stateType,
       Supplier<Accumulator> complete,
       Supplier<Accumulator> partial,
-      Supplier<Accumulator> merge) implements Implementation {
+      Supplier<Accumulator> merge)
+      implements Implementation {
     /** What {@code complete} and {@code partial} are given. {@code merge} always takes VALUES. */
     public enum Input {
       /** A call of {@code add} for each row whose arguments are not NULL. */

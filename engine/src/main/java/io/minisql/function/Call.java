@@ -48,8 +48,14 @@ public record Call(String name, List<Argument> arguments, ZoneId zone) {
     return invocation.bind(name, List.of(parameters), result);
   }
 
-  /** Binds a function whose parameters after the required ones may be left out. Null for a wrong count. */
-  public @Nullable BoundFunction bindOptional(Invocation invocation, DataType result, int required, DataType... parameters) {
-    return size() < required || size() > parameters.length ? null : invocation.bind(name, List.of(parameters).subList(0, size()), result);
+  /**
+   * Binds a function whose parameters after the required ones may be left out. Null for a wrong
+   * count.
+   */
+  public @Nullable BoundFunction bindOptional(
+      Invocation invocation, DataType result, int required, DataType... parameters) {
+    return size() < required || size() > parameters.length
+        ? null
+        : invocation.bind(name, List.of(parameters).subList(0, size()), result);
   }
 }

@@ -80,10 +80,14 @@ public final class FunctionRegistry {
 
   /** {@code count(*)} has no arguments. */
   public BoundAggregate bindAggregate(String name, List<DataType> types) {
-    return bindAggregate(name, types.stream().map(type -> new Argument(type, null)).toList(), ZoneOffset.UTC);
+    return bindAggregate(
+        name, types.stream().map(type -> new Argument(type, null)).toList(), ZoneOffset.UTC);
   }
 
-  /** The result has fewer parameters than there are arguments if it has taken in the last as constants. */
+  /**
+   * The result has fewer parameters than there are arguments if it has taken in the last as
+   * constants.
+   */
   public BoundAggregate bindAggregate(String name, List<Argument> arguments, ZoneId zone) {
     Call call = new Call(key(name), arguments, zone);
     BoundAggregate bound = family(name).bindAggregate(call);

@@ -68,7 +68,9 @@ final class TemporalCasts {
     if (from.kind() == to.kind()) {
       return Invocation.on(target, "fit").neverFails();
     }
-    if (from.isFloating() && to.firstUnit() == to.lastUnit() && to.lastUnit() != IntervalUnit.SECOND) {
+    if (from.isFloating()
+        && to.firstUnit() == to.lastUnit()
+        && to.lastUnit() != IntervalUnit.SECOND) {
       Invocation whole = Invocation.on(IntegerRange.of(DataType.BIGINT), "fromDouble");
       return Casts.chain(from, whole, DataType.BIGINT, Invocation.on(target, "fromInteger"), to);
     }

@@ -35,7 +35,8 @@ record UserAggregateFamily<S, V>(
         parameters,
         result,
         true,
-        new BoundAggregate.Accumulated(BoundAggregate.Accumulated.Input.VALUES,
+        new BoundAggregate.Accumulated(
+            BoundAggregate.Accumulated.Input.VALUES,
             DataType.OPAQUE,
             () -> new States<>(this, false, true),
             () -> new States<>(this, false, false),

@@ -22,18 +22,27 @@ import java.util.Set;
  * arguments, as {@link SortOrder} inputs.
  */
 final class AggregateClauses {
-  private static final Set<String> RANKS = Set.of("rank", "dense_rank", "percent_rank", "cume_dist");
+  private static final Set<String> RANKS =
+      Set.of("rank", "dense_rank", "percent_rank", "cume_dist");
 
   private final Source source;
   private final CallContext tree;
   private final UnresolvedFunction call;
   private final List<SortOrder> order;
 
-  AggregateClauses(Source source, ExpressionBuilder expressions, CallContext tree, UnresolvedFunction call, OrderByContext orderBy) {
+  AggregateClauses(
+      Source source,
+      ExpressionBuilder expressions,
+      CallContext tree,
+      UnresolvedFunction call,
+      OrderByContext orderBy) {
     this.source = source;
     this.tree = tree;
     this.call = call;
-    this.order = orderBy.sortItem().stream().map(item -> QueryBuilder.sortOrder(item, expressions.build(item.expression()))).toList();
+    this.order =
+        orderBy.sortItem().stream()
+            .map(item -> QueryBuilder.sortOrder(item, expressions.build(item.expression())))
+            .toList();
   }
 
   Expression build() {
@@ -47,7 +56,8 @@ final class AggregateClauses {
       // H2 lets mode repeat its sort key as an argument.
       inputs.removeIf(input -> mode && input.equals(order.get(0).key()));
       if (order.size() != 1 || inputs.size() != (mode ? 0 : 1)) {
-        throw source.syntaxError(name + " takes " + (mode ? "no argument" : "a fraction") + " and one sort key", tree);
+        throw source.syntaxError(
+            name + " takes " + (mode ? "no argument" : "a fraction") + " and one sort key", tree);
       }
       inputs.add(0, order.get(0).key());
       inputs.add(Literal.of(!order.get(0).ascending()));
@@ -57,19 +67,29 @@ final class AggregateClauses {
     return new UnresolvedFunction(call.functionName(), inputs, call.distinct(), call.filter());
   }
 
-  /** The rank that a row of the arguments would have in the group, from counts of the rows before it. */
+  /**
+   * The rank that a row of the arguments would have in the group, from counts of the rows before
+   * it.
+   */
   private Expression rank(String name) {
     if (call.inputs().size() != order.size() || tree.over() != null) {
-      throw source.syntaxError(name + " WITHIN GROUP takes an argument for each sort key, and no OVER", tree);
+      throw source.syntaxError(
+          name + " WITHIN GROUP takes an argument for each sort key, and no OVER", tree);
     }
     Expression before = name.equals("cume_dist") ? Literal.TRUE : Literal.FALSE;
     for (int i = order.size() - 1; i >= 0; i--) {
-      Expression tied = new Comparison(Comparison.Operator.NOT_DISTINCT, order.get(i).key(), call.inputs().get(i));
+      Expression tied =
+          new Comparison(
+              Comparison.Operator.NOT_DISTINCT, order.get(i).key(), call.inputs().get(i));
       before = Or.of(List.of(precedes(order.get(i), call.inputs().get(i)), And.of(tied, before)));
     }
     boolean dense = name.equals("dense_rank");
-    List<Expression> counted = dense ? List.of(new UnresolvedFunction("struct", order.stream().map(SortOrder::key).toList())) : List.of();
-    Expression ahead = new UnresolvedFunction("count", counted, dense, And.of(call.filter(), before));
+    List<Expression> counted =
+        dense
+            ? List.of(new UnresolvedFunction("struct", order.stream().map(SortOrder::key).toList()))
+            : List.of();
+    Expression ahead =
+        new UnresolvedFunction("count", counted, dense, And.of(call.filter(), before));
     Expression all = new UnresolvedFunction("count", List.of(), false, call.filter());
     return switch (name) {
       case "percent_rank" -> share(ahead, UnresolvedFunction.of("greatest", all, Literal.of(1)));
@@ -81,7 +101,10 @@ final class AggregateClauses {
   private static Expression precedes(SortOrder key, Expression value) {
     return Or.of(
         List.of(
-            new Comparison(key.ascending() ? Comparison.Operator.LESS : Comparison.Operator.GREATER, key.key(), value),
+            new Comparison(
+                key.ascending() ? Comparison.Operator.LESS : Comparison.Operator.GREATER,
+                key.key(),
+                value),
             And.of(new IsNull(key.key(), !key.nullsFirst()), new IsNull(value, key.nullsFirst()))));
   }
 

@@ -27,7 +27,19 @@ final class CallBuilder {
    * Functions whose first argument may be a unit written as a bare word, and their argument counts.
    */
   private static final Map<String, Integer> UNIT_FIRST =
-      Map.of("dateadd", 3, "timestampadd", 3, "datediff", 3, "timestampdiff", 3, "date_trunc", 2, "date_diff", 3);
+      Map.of(
+          "dateadd",
+          3,
+          "timestampadd",
+          3,
+          "datediff",
+          3,
+          "timestampdiff",
+          3,
+          "date_trunc",
+          2,
+          "date_diff",
+          3);
 
   private final Source source;
   private final ExpressionBuilder expressions;
@@ -42,7 +54,8 @@ final class CallBuilder {
     if (tree.over() != null) {
       return new WindowBuilder(source, expressions).over(call, tree.over());
     }
-    if ((tree.nullTreatment() != null || tree.NULLS() != null) && call instanceof UnresolvedFunction function) {
+    if ((tree.nullTreatment() != null || tree.NULLS() != null)
+        && call instanceof UnresolvedFunction function) {
       return withNullTreatment(function, tree);
     }
     String name = source.name(tree.functionName());
@@ -58,14 +71,21 @@ final class CallBuilder {
       throw source.syntaxError("a call takes ORDER BY or WITHIN GROUP, not both", tree);
     }
     OrderByContext order = inside == null ? tree.orderBy() : inside;
-    return order == null ? call : new AggregateClauses(source, expressions, tree, call, order).build();
+    return order == null
+        ? call
+        : new AggregateClauses(source, expressions, tree, call, order).build();
   }
 
   private Expression withNullTreatment(UnresolvedFunction call, CallContext tree) {
-    boolean ignores = tree.IGNORE() != null || (tree.nullTreatment() != null && tree.nullTreatment().IGNORE() != null);
+    boolean ignores =
+        tree.IGNORE() != null
+            || (tree.nullTreatment() != null && tree.nullTreatment().IGNORE() != null);
     String name = call.functionName().toLowerCase(Locale.ROOT);
     if (name.equals("greatest") || name.equals("least")) {
-      return ignores ? new UnresolvedFunction(name + "_non_null", call.inputs(), call.distinct(), call.filter()) : call;
+      return ignores
+          ? new UnresolvedFunction(
+              name + "_non_null", call.inputs(), call.distinct(), call.filter())
+          : call;
     }
     if (!(name.equals("first") || name.equals("last")) || call.inputs().isEmpty()) {
       throw source.syntaxError("IGNORE NULLS and RESPECT NULLS need OVER", tree);
@@ -74,23 +94,36 @@ final class CallBuilder {
   }
 
   private static UnresolvedFunction withoutNulls(UnresolvedFunction aggregate, Expression value) {
-    return new UnresolvedFunction(aggregate.functionName(), aggregate.inputs(), aggregate.distinct(), And.of(aggregate.filter(), new IsNull(value, true)));
+    return new UnresolvedFunction(
+        aggregate.functionName(),
+        aggregate.inputs(),
+        aggregate.distinct(),
+        And.of(aggregate.filter(), new IsNull(value, true)));
   }
 
   Expression jsonObject(JsonObjectContext tree) {
     List<Expression> inputs = new ArrayList<>();
     tree.jsonPair().forEach(pair -> inputs.addAll(expressions.buildAll(pair.expression())));
     boolean absent = tree.onNull() != null && tree.onNull().ABSENT() != null;
-    
+
     UnresolvedFunction call =
-        new UnresolvedFunction(tree.start.getText() + (absent ? "_non_null" : ""), inputs, false, tree.filter == null ? Literal.TRUE : expressions.build(tree.filter));
-    
-    return tree.over() == null ? call : new WindowBuilder(source, expressions).over(call, tree.over());
+        new UnresolvedFunction(
+            tree.start.getText() + (absent ? "_non_null" : ""),
+            inputs,
+            false,
+            tree.filter == null ? Literal.TRUE : expressions.build(tree.filter));
+
+    return tree.over() == null
+        ? call
+        : new WindowBuilder(source, expressions).over(call, tree.over());
   }
 
   /** JSON's own null stands in for SQL's, which the array would leave out. */
   private static Expression keepingNull(Expression element) {
-    return UnresolvedFunction.of("coalesce", new UnresolvedCast(element, DataType.JSON, false), new Literal(Bytes.of("null"), DataType.JSON));
+    return UnresolvedFunction.of(
+        "coalesce",
+        new UnresolvedCast(element, DataType.JSON, false),
+        new Literal(Bytes.of("null"), DataType.JSON));
   }
 
   private UnresolvedFunction withoutWindow(CallContext tree) {
@@ -107,7 +140,9 @@ final class CallBuilder {
     List<Expression> inputs = expressions.buildAll(arguments.inputs);
     if ((arguments.PLACING() != null && !key.equals("overlay"))
         || (arguments.onNull() != null && !key.startsWith("json_array"))
-        || ((arguments.SEPARATOR() != null || arguments.OVERFLOW() != null) && !key.equals("group_concat") && !key.equals("listagg"))) {
+        || ((arguments.SEPARATOR() != null || arguments.OVERFLOW() != null)
+            && !key.equals("group_concat")
+            && !key.equals("listagg"))) {
       throw source.syntaxError("this clause does not belong in a call of " + name, arguments);
     }
     if (arguments.onNull() != null && arguments.onNull().ABSENT() == null) {
@@ -135,7 +170,9 @@ final class CallBuilder {
     }
     boolean substring = name.equals("substring") || name.equals("substr") || tree.PLACING() != null;
     boolean extract = name.equals("extract") && tree.length == null;
-    if (inputs.size() != (tree.PLACING() == null ? 1 : 2) || tree.side != null || !(substring || extract)) {
+    if (inputs.size() != (tree.PLACING() == null ? 1 : 2)
+        || tree.side != null
+        || !(substring || extract)) {
       throw source
           .syntaxError("FROM does not belong in this call", tree)
           .hint(

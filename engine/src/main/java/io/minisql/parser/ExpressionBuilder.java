@@ -156,10 +156,10 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
   private static int precedence(Token operator) {
     return switch (operator.getType()) {
       case SqlGrammar.BAR -> 0;
-case SqlGrammar.CARET -> 1;
-case SqlGrammar.AMPERSAND -> 2;
-case SqlGrammar.CONCAT -> 3;
-case SqlGrammar.PLUS, SqlGrammar.MINUS -> 4;
+      case SqlGrammar.CARET -> 1;
+      case SqlGrammar.AMPERSAND -> 2;
+      case SqlGrammar.CONCAT -> 3;
+      case SqlGrammar.PLUS, SqlGrammar.MINUS -> 4;
       default -> TIGHTEST;
     };
   }
@@ -181,7 +181,11 @@ case SqlGrammar.PLUS, SqlGrammar.MINUS -> 4;
     }
     for (SuffixContext suffix : tree.suffix()) {
       boolean ofValue = primary instanceof ParenthesizedContext && suffix.identifier() != null;
-      result = (ofValue ? new UnresolvedField(result, source.name(suffix.identifier())) : suffixed(result, suffix)).at(source.origin(primary.start, suffix.stop));
+      result =
+          (ofValue
+                  ? new UnresolvedField(result, source.name(suffix.identifier()))
+                  : suffixed(result, suffix))
+              .at(source.origin(primary.start, suffix.stop));
     }
     for (Token sign : signs) {
       if (sign.getType() == SqlGrammar.MINUS) {
@@ -249,13 +253,20 @@ case SqlGrammar.PLUS, SqlGrammar.MINUS -> 4;
 
   @Override
   public Expression visitCurrentTime(CurrentTimeContext tree) {
-    Expression now = UnresolvedFunction.of(tree.CURRENT_TIME() == null ? tree.clock.getText() : "localtime");
+    Expression now =
+        UnresolvedFunction.of(tree.CURRENT_TIME() == null ? tree.clock.getText() : "localtime");
     boolean time = tree.CURRENT_TIME() != null || tree.LOCALTIME() != null;
     if (tree.CURRENT_DATE() != null || (tree.INTEGER() == null && !time)) {
       return now;
     }
-    DataType type = time ? DataType.TIME : tree.LOCALTIMESTAMP() != null ? DataType.TIMESTAMP : DataType.TIMESTAMP_TZ;
-    return new UnresolvedCast(now, type.withFractionDigits(tree.INTEGER() == null ? 0 : types.size(tree.INTEGER(), tree)), false);
+    DataType type =
+        time
+            ? DataType.TIME
+            : tree.LOCALTIMESTAMP() != null ? DataType.TIMESTAMP : DataType.TIMESTAMP_TZ;
+    return new UnresolvedCast(
+        now,
+        type.withFractionDigits(tree.INTEGER() == null ? 0 : types.size(tree.INTEGER(), tree)),
+        false);
   }
 
   @Override

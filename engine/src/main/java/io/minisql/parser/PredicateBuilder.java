@@ -49,7 +49,9 @@ final class PredicateBuilder {
     }
     if (tree instanceof JsonTestContext json) {
       Expression shape = Literal.of(json.shape == null ? "value" : json.shape.getText());
-      return negatedIf(json.NOT() != null, UnresolvedFunction.of("json_valid", value, shape).at(place)).at(place);
+      return negatedIf(
+              json.NOT() != null, UnresolvedFunction.of("json_valid", value, shape).at(place))
+          .at(place);
     }
     NegatableTestContext test = (NegatableTestContext) tree;
     return negatedIf(test.NOT() != null, negatable(value, test).at(place)).at(place);

@@ -7,7 +7,10 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** The definitions, their index and the reference page agree. The conformance tests run the examples. */
+/**
+ * The definitions, their index and the reference page agree. The conformance tests run the
+ * examples.
+ */
 class FunctionReferenceTest {
   private static final Path PAGE = Path.of("../docs/functions.md");
   private static final String MARKER =
@@ -30,8 +33,8 @@ class FunctionReferenceTest {
       assertThat(doc.doc()).as(doc.name()).isNotEmpty();
       assertThat(registry.isAggregate(doc.name())).isEqualTo(doc.aggregate());
       if (!doc.doc().startsWith("The same as")) {
- assertThat(doc.example()).as(doc.name()).isNotEmpty();
-}
+        assertThat(doc.example()).as(doc.name()).isNotEmpty();
+      }
     }
   }
 

@@ -96,10 +96,10 @@ public class FunctionRegistryTest {
   @Test
   void aMethodIsCalledDirectly() throws Exception {
     Method hypot = Math.class.getMethod("hypot", double.class, double.class);
-    registry.registerScalar("hypot", hypot);
+    registry.registerScalar("distance", hypot);
     Argument number = new Argument(DataType.INTEGER, null);
-    assertThat(bind("hypot", number, number).method()).isEqualTo(hypot);
-    assertThat(text("hypot(3, 4)")).isEqualTo("5.0");
+    assertThat(bind("distance", number, number).method()).isEqualTo(hypot);
+    assertThat(text("distance(3, 4)")).isEqualTo("5.0");
   }
 
   @Test

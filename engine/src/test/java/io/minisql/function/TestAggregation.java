@@ -24,11 +24,7 @@ final class TestAggregation {
           .invoke(derived.parts().stream().map(part -> onePhase(part, rows)).toArray());
     }
     Accumulated steps = (Accumulated) aggregate.implementation();
-    return run(
-            steps.complete().get(),
-            steps.readsValues(),
-            cast(aggregate, rows),
-            aggregate.returnType())
+    return run(steps.complete().get(), steps.input(), cast(aggregate, rows), aggregate.returnType())
         .constant();
   }
 
@@ -43,9 +39,10 @@ final class TestAggregation {
     List<Argument> states = new ArrayList<>();
     for (int from = 0; from <= rows.size(); from += 2) {
       List<Argument> share = cast(aggregate, rows.subList(from, Math.min(rows.size(), from + 2)));
-      states.add(run(steps.partial().get(), steps.readsValues(), share, steps.stateType()));
+      states.add(run(steps.partial().get(), steps.input(), share, steps.stateType()));
     }
-    return run(steps.merge().get(), true, states, aggregate.returnType()).constant();
+    return run(steps.merge().get(), Accumulated.Input.VALUES, states, aggregate.returnType())
+        .constant();
   }
 
   private static List<Argument> cast(BoundAggregate aggregate, List<Argument> rows) {
@@ -55,15 +52,19 @@ final class TestAggregation {
   }
 
   private static Argument run(
-      Accumulator accumulator, boolean readsValues, List<Argument> rows, DataType result) {
+      Accumulator accumulator, Accumulated.Input input, List<Argument> rows, DataType result) {
     int groups = GROUP + 1;
     for (Argument row : rows) {
       accumulator.ensureGroups(groups++);
       Object value = row.constant();
+      if (input == Accumulated.Input.NULLABLE_ROWS) {
+        accumulator.addObject(GROUP, new Object[] {value});
+        continue;
+      }
       if (value == null) {
         continue;
       }
-      if (!readsValues) {
+      if (input == Accumulated.Input.PRESENCE) {
         accumulator.add(GROUP);
       } else if (value instanceof Double number) {
         accumulator.addDouble(GROUP, number);

@@ -35,7 +35,9 @@ final class CaseFile {
 
   CaseFile(String name) throws IOException {
     for (String file : List.of("columns.txt", name)) {
-      Files.readAllLines(FOLDER.resolve(file)).stream().filter(line -> !line.isBlank() && !line.startsWith("#")).forEach(this::read);
+      Files.readAllLines(FOLDER.resolve(file)).stream()
+          .filter(line -> !line.isBlank() && !line.startsWith("#"))
+          .forEach(this::read);
     }
   }
 
@@ -43,7 +45,9 @@ final class CaseFile {
     String[] definition = line.split(" := ", 2);
     if (definition.length == 2) {
       String[] head = definition[0].split(" ", 2);
-      tables.put("t_" + head[0], head.length == 1 ? definition[1] : column(head[1], definition[1].split("; ")));
+      tables.put(
+          "t_" + head[0],
+          head.length == 1 ? definition[1] : column(head[1], definition[1].split("; ")));
       return;
     }
     Matcher excuse = EXCUSE.matcher(line);
@@ -55,7 +59,15 @@ final class CaseFile {
 
   private static String column(String type, String[] values) {
     return IntStream.rangeClosed(0, values.length)
-        .mapToObj(i -> "SELECT " + i + " AS n, CAST(" + (i == values.length ? "NULL" : values[i]) + " AS " + type + ") AS v")
+        .mapToObj(
+            i ->
+                "SELECT "
+                    + i
+                    + " AS n, CAST("
+                    + (i == values.length ? "NULL" : values[i])
+                    + " AS "
+                    + type
+                    + ") AS v")
         .collect(Collectors.joining(" UNION ALL "));
   }
 
@@ -72,13 +84,22 @@ final class CaseFile {
     if (template.startsWith(GROUPED)) {
       for (String rest : List.of(" GROUP BY g ORDER BY g", "", " WHERE id < 0")) {
         String query = "SELECT %s FROM t_facts" + rest;
-        cases.add(new Case(template, query.formatted(sides[0].replace(GROUPED, "")), query.formatted(sides[sides.length - 1].replace(GROUPED, "")), List.of()));
+        cases.add(
+            new Case(
+                template,
+                query.formatted(sides[0].replace(GROUPED, "")),
+                query.formatted(sides[sides.length - 1].replace(GROUPED, "")),
+                List.of()));
       }
       return;
     }
-    List<String> read = COLUMN.matcher(sides[0]).results().map(match -> match.group(1)).distinct().toList();
+    List<String> read =
+        COLUMN.matcher(sides[0]).results().map(match -> match.group(1)).distinct().toList();
     cases.add(
-        new Case(template, withColumns(sides[0], read), withColumns(sides[sides.length - 1], read),
+        new Case(
+            template,
+            withColumns(sides[0], read),
+            withColumns(sides[sides.length - 1], read),
             read.stream().map(name -> "t_" + name.replaceFirst("_$", "")).toList()));
   }
 

@@ -16,7 +16,8 @@ record Cell(String family, String text, boolean approximate) {
   static Cell of(SQLException failure) {
     // H2's private class, and DuckDB's lack of one, leave nothing to compare.
     String state = failure.getSQLState();
-    return new Cell(ERROR, state == null || state.startsWith("90") ? "" : state.substring(0, 2), false);
+    return new Cell(
+        ERROR, state == null || state.startsWith("90") ? "" : state.substring(0, 2), false);
   }
 
   static Cell of(ResultSet row, int column) throws SQLException {
@@ -25,14 +26,25 @@ record Cell(String family, String text, boolean approximate) {
       return new Cell("null", "", false);
     }
     return switch (row.getMetaData().getColumnType(column)) {
-      case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT, Types.DECIMAL, Types.NUMERIC, Types.REAL, Types.FLOAT, Types.DOUBLE ->
+      case Types.TINYINT,
+          Types.SMALLINT,
+          Types.INTEGER,
+          Types.BIGINT,
+          Types.DECIMAL,
+          Types.NUMERIC,
+          Types.REAL,
+          Types.FLOAT,
+          Types.DOUBLE ->
           new Cell(NUMBER, row.getString(column), name.matches("REAL|DOUBLE.*|.*FLOAT"));
       case Types.BOOLEAN -> exact("boolean", row.getBoolean(column));
       case Types.BINARY, Types.VARBINARY, Types.BLOB ->
-          name.equals("UUID") ? exact(name, row.getString(column)) : exact("binary", HexFormat.of().formatHex(row.getBytes(column)));
+          name.equals("UUID")
+              ? exact(name, row.getString(column))
+              : exact("binary", HexFormat.of().formatHex(row.getBytes(column)));
       case Types.CHAR, Types.VARCHAR, Types.CLOB -> exact("text", row.getString(column));
       case Types.TIMESTAMP -> exact("timestamp", row.getObject(column, LocalDateTime.class));
-      case Types.ARRAY -> exact("array", Arrays.deepToString((Object[]) row.getArray(column).getArray()));
+      case Types.ARRAY ->
+          exact("array", Arrays.deepToString((Object[]) row.getArray(column).getArray()));
       default -> exact(name.replaceFirst("\\W.*", ""), row.getString(column));
     };
   }
@@ -57,7 +69,10 @@ record Cell(String family, String text, boolean approximate) {
       return false;
     }
     BigDecimal wanted = new BigDecimal(expected.text);
-    double tolerance = divides || approximate || expected.approximate ? 1e-9 * Math.max(1, wanted.abs().doubleValue()) : 0;
+    double tolerance =
+        divides || approximate || expected.approximate
+            ? 1e-9 * Math.max(1, wanted.abs().doubleValue())
+            : 0;
     return new BigDecimal(text).subtract(wanted).abs().doubleValue() <= tolerance;
   }
 

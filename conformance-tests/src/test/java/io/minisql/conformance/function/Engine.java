@@ -23,15 +23,24 @@ final class Engine implements AutoCloseable {
     ours = url.startsWith("jdbc:minisql:");
     try (Statement statement = connection.createStatement()) {
       for (Map.Entry<String, String> table : file.tables.entrySet()) {
-        boolean used = file.cases.stream().anyMatch(one -> one.tables().contains(table.getKey()) || one.ours().contains(table.getKey()));
-        if (used || file.tables.values().stream().anyMatch(query -> query.contains(table.getKey()))) {
-          statement.execute((ours ? "CACHE" : "CREATE") + " TABLE " + table.getKey() + " AS " + table.getValue());
+        boolean used =
+            file.cases.stream()
+                .anyMatch(
+                    one ->
+                        one.tables().contains(table.getKey())
+                            || one.ours().contains(table.getKey()));
+        if (used
+            || file.tables.values().stream().anyMatch(query -> query.contains(table.getKey()))) {
+          statement.execute(
+              (ours ? "CACHE" : "CREATE") + " TABLE " + table.getKey() + " AS " + table.getValue());
         }
       }
     }
   }
 
-  /** Each cell by its place: for an expression, the numbers of the rows that its columns come from. */
+  /**
+   * Each cell by its place: for an expression, the numbers of the rows that its columns come from.
+   */
   Map<String, Cell> answer(Case one) throws SQLException {
     String sql = ours ? one.ours() : one.theirs();
     if (one.tables().isEmpty()) {
@@ -51,7 +60,8 @@ final class Engine implements AutoCloseable {
       }
       return answers;
     } catch (SQLException someRowFails) {
-      return rowByRow("SELECT " + sql + from + " WHERE " + place + " = ?", "SELECT " + place + from);
+      return rowByRow(
+          "SELECT " + sql + from + " WHERE " + place + " = ?", "SELECT " + place + from);
     }
   }
 

@@ -23,7 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Functions, casts and operators give H2's answers, or DuckDB's where H2 lacks them. */
 class FunctionConformanceTest {
   private static final String ZONE = "Europe/Berlin";
-  private static final Map<String, Locale> LOCALE_BY_CODEGEN = Map.of("on", Locale.GERMANY, "off", Locale.forLanguageTag("tr-TR"));
+  private static final Map<String, Locale> LOCALE_BY_CODEGEN =
+      Map.of("on", Locale.GERMANY, "off", Locale.forLanguageTag("tr-TR"));
 
   private final Locale original = Locale.getDefault();
 
@@ -48,13 +49,16 @@ class FunctionConformanceTest {
   void examplesInTheReferenceAreTrue(String codegen) throws Exception {
     Locale.setDefault(LOCALE_BY_CODEGEN.get(codegen));
     List<String> untrue = new ArrayList<>();
-    try (Connection connection = DriverManager.getConnection(url(codegen));
+    // Without rules, nothing is folded before the generated code sees it.
+    try (Connection connection = DriverManager.getConnection(url(codegen) + "&disabled_rules=*");
         Statement statement = connection.createStatement()) {
       for (FunctionDoc doc : new FunctionRegistry().docs()) {
         if (doc.example().isEmpty()) {
           continue;
         }
-        try (ResultSet row = statement.executeQuery("SELECT " + doc.example() + " FROM (VALUES 1, 3, 5, NULL) AS t (x)")) {
+        try (ResultSet row =
+            statement.executeQuery(
+                "SELECT " + doc.example() + " FROM (VALUES 1, 3, 5, NULL) AS t (x)")) {
           if (!row.next() || !row.getBoolean(1)) {
             untrue.add(doc.example() + "\n");
           }
@@ -80,27 +84,43 @@ class FunctionConformanceTest {
       List<String> disagreements = new ArrayList<>();
       try (Engine engine = new Engine(url(codegen), file)) {
         for (int i = 0; i < expected.size(); i++) {
-          disagreement(file.cases.get(i), expected.get(i), engine.answer(file.cases.get(i))).ifPresent(disagreements::add);
+          disagreement(file.cases.get(i), expected.get(i), engine.answer(file.cases.get(i)))
+              .ifPresent(disagreements::add);
         }
       }
       assertThat(String.join("\n", disagreements)).as("with codegen " + codegen).isEmpty();
     }
   }
 
-  private static Optional<String> disagreement(Case one, Map<String, Cell> expected, Map<String, Cell> actual) {
+  private static Optional<String> disagreement(
+      Case one, Map<String, Cell> expected, Map<String, Cell> actual) {
     // A slip in the case itself would fail in both engines, and so check nothing.
-    if (expected.values().stream().allMatch(Cell::isError) != one.written().endsWith("/* fails */")) {
-      return Optional.of(one.written() + " gives the other engine " + expected.values().iterator().next());
+    if (expected.values().stream().allMatch(Cell::isError)
+        != one.written().endsWith("/* fails */")) {
+      return Optional.of(
+          one.written() + " gives the other engine " + expected.values().iterator().next());
     }
     boolean divides = one.ours().matches(".*(/|avg).*");
     List<String> wrong =
         expected.keySet().stream()
-            .filter(place -> !actual.containsKey(place) || !actual.get(place).agreesWith(expected.get(place), divides))
-            .map(place -> " at " + place + " is " + actual.get(place) + ", not " + expected.get(place))
+            .filter(
+                place ->
+                    !actual.containsKey(place)
+                        || !actual.get(place).agreesWith(expected.get(place), divides))
+            .map(
+                place ->
+                    " at " + place + " is " + actual.get(place) + ", not " + expected.get(place))
             .toList();
     return wrong.isEmpty() && actual.size() == expected.size()
         ? Optional.empty()
-        : Optional.of(one.written() + " has " + wrong.size() + " wrong of " + actual.size() + ":" + String.join(";", wrong.subList(0, Math.min(3, wrong.size()))));
+        : Optional.of(
+            one.written()
+                + " has "
+                + wrong.size()
+                + " wrong of "
+                + actual.size()
+                + ":"
+                + String.join(";", wrong.subList(0, Math.min(3, wrong.size()))));
   }
 
   private static String url(String codegen) {

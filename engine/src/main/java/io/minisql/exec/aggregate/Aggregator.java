@@ -52,10 +52,12 @@ final class Aggregator {
     for (int i = 0; i < accumulators.length; i++) {
       int index = i;
       AggregateCall call = calls.get(i);
-      Accumulated.Input input = phase == HashAggregateExec.Phase.FINAL ? Accumulated.Input.VALUES : implementation(i).input();
+      Accumulated.Input input =
+          phase == HashAggregateExec.Phase.FINAL
+              ? Accumulated.Input.VALUES
+              : implementation(i).input();
       Accumulation.Feed feed =
-          new Accumulation.Feed(
-              call.inputs(), call.filter(), input, () -> accumulators[index]);
+          new Accumulation.Feed(call.inputs(), call.filter(), input, () -> accumulators[index]);
       if (call.distinct()) {
         distinctFeeds.add(new DistinctFeed(feed, options, memory));
       } else {

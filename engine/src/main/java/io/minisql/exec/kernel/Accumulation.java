@@ -91,7 +91,9 @@ public final class Accumulation extends Kernel<Boolean> {
     Object[] values = new Object[feed.arguments.size()];
     for (int i = 0; i < values.length; i++) {
       Object value = interpret(feed.arguments.get(i), row);
-      if (value == null && feed.input != Accumulated.Input.NULLABLE_ROWS) { return null; }
+      if (value == null && feed.input != Accumulated.Input.NULLABLE_ROWS) {
+        return null;
+      }
       values[i] = value;
     }
     return values;
@@ -142,7 +144,10 @@ public final class Accumulation extends Kernel<Boolean> {
       }
       List<Value> values = feed.arguments.stream().map(inner::compile).toList();
       Code anyNull = values.stream().map(Value::isNull).reduce(Code.FALSE, Code::or);
-      Block present = feed.input == Accumulated.Input.NULLABLE_ROWS ? inner.block() : inner.block().when(anyNull.not());
+      Block present =
+          feed.input == Accumulated.Input.NULLABLE_ROWS
+              ? inner.block()
+              : inner.block().when(anyNull.not());
       Class<?> kind = feed.accumulator.get().getClass();
       program.builder().note(kind.getName());
       // A final class spares the loop a test of the receiver in each row.
@@ -163,9 +168,16 @@ public final class Accumulation extends Kernel<Boolean> {
     }
     boolean plain = feed.input == Accumulated.Input.VALUES;
     if (plain && values.size() == 2 && values.stream().allMatch(one -> one.type().isFloating())) {
-      return Code.call(Accumulator.class, "addDoubles", accumulator, group, values.get(0).code(), values.get(1).code());
+      return Code.call(
+          Accumulator.class,
+          "addDoubles",
+          accumulator,
+          group,
+          values.get(0).code(),
+          values.get(1).code());
     }
-    Code value = plain && values.size() == 1 ? values.get(0).code() : CallCompiler.boxAll(values, block);
+    Code value =
+        plain && values.size() == 1 ? values.get(0).code() : CallCompiler.boxAll(values, block);
     if (!value.type().isPrimitive()) {
       return Code.call(Accumulator.class, "addObject", accumulator, group, value);
     }

@@ -30,7 +30,12 @@ record Feeders(Feeder complete, Feeder partial, Feeder merge, DataType stateType
     return new Feeders(
         new Feeder(ofRows, accumulated.input(), accumulated.complete(), options, workspace),
         new Feeder(ofRows, accumulated.input(), accumulated.partial(), options, workspace),
-        new Feeder(ofStates, BoundAggregate.Accumulated.Input.VALUES, accumulated.merge(), options, workspace),
+        new Feeder(
+            ofStates,
+            BoundAggregate.Accumulated.Input.VALUES,
+            accumulated.merge(),
+            options,
+            workspace),
         accumulated.stateType());
   }
 

@@ -13,8 +13,13 @@ final class AggregateDocs {
     String[] all = names.split(" ", -1);
     for (String name : all) {
       boolean first = name.equals(all[0]);
-      docs.add(new FunctionDoc(name, true, List.of(name + "(" + parameters + ")"),
-          first ? doc : "The same as `" + all[0] + "`.", first ? example : ""));
+      docs.add(
+          new FunctionDoc(
+              name,
+              true,
+              List.of(name + "(" + parameters + ")"),
+              first ? doc : "The same as `" + all[0] + "`.",
+              first ? example : ""));
     }
     return this;
   }

@@ -46,14 +46,13 @@ public final class Aggregates implements FunctionFamily {
         doc("min", "value", "The least value.", "min(x) = 1"),
         doc("max", "value", "The greatest value.", "max(x) = 5"),
         doc("any_value", "value", "One of the values that are not NULL.", "any_value(x * 0) = 0"),
-        
         doc("bool_and", "BOOLEAN", "Whether every value is true.", "bool_and(x > 1) = FALSE"),
         doc("every", "BOOLEAN", "The same as `bool_and`.", ""),
         doc("bool_or", "BOOLEAN", "Whether any value is true.", "bool_or(x > 1) = TRUE"),
         doc("any", "BOOLEAN", "The same as `bool_or`.", ""),
-doc("some", "BOOLEAN", "The same as `bool_or`.", ""),
-doc("mean", "number", "The same as `avg`.", ""),
-doc("var_samp", "number", "The variance of a sample.", "var_samp(x) = 4"),
+        doc("some", "BOOLEAN", "The same as `bool_or`.", ""),
+        doc("mean", "number", "The same as `avg`.", ""),
+        doc("var_samp", "number", "The variance of a sample.", "var_samp(x) = 4"),
         doc("variance", "number", "The same as `var_samp`.", ""),
         doc("var_pop", "number", "The variance of a whole population.", "var_pop(x * 3) = 24"),
         doc("stddev_samp", "number", "The standard deviation of a sample.", "stddev_samp(x) = 2"),
@@ -100,7 +99,8 @@ doc("var_samp", "number", "The variance of a sample.", "var_samp(x) = 4"),
     DataType result = sum.returnType();
     Supplier<Accumulator> narrow = () -> new NarrowSum(result, Integer.MAX_VALUE);
     Accumulated accumulated =
-        new Accumulated(Accumulated.Input.VALUES, result, narrow, narrow, () -> new ExactSum(result, true));
+        new Accumulated(
+            Accumulated.Input.VALUES, result, narrow, narrow, () -> new ExactSum(result, true));
     return Optional.of(
         new BoundAggregate("unchecked_sum", sum.parameterTypes(), result, true, accumulated));
   }
@@ -132,7 +132,8 @@ doc("var_samp", "number", "The variance of a sample.", "var_samp(x) = 4"),
         List.of(type),
         result,
         true,
-        new Accumulated(Accumulated.Input.VALUES, result, checked, () -> new ExactSum(result, false), checked));
+        new Accumulated(
+            Accumulated.Input.VALUES, result, checked, () -> new ExactSum(result, false), checked));
   }
 
   private static BoundAggregate average(DataType type) {
@@ -180,7 +181,12 @@ doc("var_samp", "number", "The variance of a sample.", "var_samp(x) = 4"),
         List.of(DataType.DOUBLE),
         DataType.DOUBLE,
         true,
-        new Accumulated(Accumulated.Input.VALUES, DataType.OPAQUE, results, () -> new Variance(Variance.Output.STATES), results));
+        new Accumulated(
+            Accumulated.Input.VALUES,
+            DataType.OPAQUE,
+            results,
+            () -> new Variance(Variance.Output.STATES),
+            results));
   }
 
   /** An aggregate whose partial results are merged by the same aggregate. */

@@ -40,7 +40,8 @@ public final class Collected extends Accumulator {
   }
 
   /** A value is the one argument, or a list of several. */
-  static Accumulated of(List<DataType> arguments, Accumulated.Input input, boolean distinct, Finisher finisher) {
+  static Accumulated of(
+      List<DataType> arguments, Accumulated.Input input, boolean distinct, Finisher finisher) {
     DataType type = arguments.size() == 1 ? arguments.get(0) : rowOf(arguments);
     // Named apart from any result's type: where the two are equal, results are merged as states.
     DataType state = new DataType(TypeKind.ARRAY, 0, 0, List.of(new Field("kept", type)));
@@ -58,7 +59,8 @@ public final class Collected extends Accumulator {
   }
 
   /** Finishes each group by itself. */
-  static Finisher each(DataType result, @Nullable Object ofNone, Function<List<@Nullable Object>, Object> ofSome) {
+  static Finisher each(
+      DataType result, @Nullable Object ofNone, Function<List<@Nullable Object>, Object> ofSome) {
     return groups -> {
       VectorBuilder results = new VectorBuilder(result, groups.size());
       groups.forEach(values -> results.append(values.isEmpty() ? ofNone : ofSome.apply(values)));

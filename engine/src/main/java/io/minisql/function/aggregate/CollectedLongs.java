@@ -31,7 +31,8 @@ public final class CollectedLongs extends Accumulator {
   private long bytes;
 
   /** With no finisher it gives states. */
-  private CollectedLongs(DataType type, DataType result, @Nullable Function<Ranked, Object> finisher) {
+  private CollectedLongs(
+      DataType type, DataType result, @Nullable Function<Ranked, Object> finisher) {
     this.type = type;
     this.result = result;
     this.finisher = finisher;
@@ -39,13 +40,21 @@ public final class CollectedLongs extends Accumulator {
 
   /** An aggregate that is a function of its values in order, in longs where the type allows. */
   static Accumulated ranking(DataType type, DataType result, Function<Ranked, Object> finisher) {
-    if (!type.isFloating() && (type.carrier() != Carrier.LONG || (type.isDecimal() && type.precision() > 18))) {
-      return Collected.of(List.of(type), Accumulated.Input.VALUES, false,
+    if (!type.isFloating()
+        && (type.carrier() != Carrier.LONG || (type.isDecimal() && type.precision() > 18))) {
+      return Collected.of(
+          List.of(type),
+          Accumulated.Input.VALUES,
+          false,
           Collected.each(result, null, values -> finisher.apply(Ranked.of(values))));
     }
     Supplier<Accumulator> results = () -> new CollectedLongs(type, result, finisher);
     return new Accumulated(
-        Accumulated.Input.VALUES, DataType.BINARY, results, () -> new CollectedLongs(type, DataType.BINARY, null), results);
+        Accumulated.Input.VALUES,
+        DataType.BINARY,
+        results,
+        () -> new CollectedLongs(type, DataType.BINARY, null),
+        results);
   }
 
   @Override
@@ -86,8 +95,10 @@ public final class CollectedLongs extends Accumulator {
   private void reserve(int group, int added) {
     long[] old = values[group];
     if (added > old.length - counts[group]) {
-      values[group] = Arrays.copyOf(old, Groups.grown(old.length, Math.addExact(counts[group], added)));
-      bytes += (long) (values[group].length - old.length) * Long.BYTES + (old == NONE ? ARRAY_BYTES : 0);
+      values[group] =
+          Arrays.copyOf(old, Groups.grown(old.length, Math.addExact(counts[group], added)));
+      bytes +=
+          (long) (values[group].length - old.length) * Long.BYTES + (old == NONE ? ARRAY_BYTES : 0);
     }
   }
 

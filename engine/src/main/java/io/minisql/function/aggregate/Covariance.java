@@ -9,11 +9,25 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The statistics of pairs (y, x), by running means as in {@link Variance}. A state is a group's slots as bytes. */
+/**
+ * The statistics of pairs (y, x), by running means as in {@link Variance}. A state is a group's
+ * slots as bytes.
+ */
 public final class Covariance extends Accumulator {
   /** What {@link #finish} gives. But for the first, each is its function's name. */
   enum Output {
-    STATES, COVAR_POP, COVAR_SAMP, CORR, REGR_SLOPE, REGR_INTERCEPT, REGR_R2, REGR_AVGX, REGR_AVGY, REGR_SXX, REGR_SYY, REGR_SXY
+    STATES,
+    COVAR_POP,
+    COVAR_SAMP,
+    CORR,
+    REGR_SLOPE,
+    REGR_INTERCEPT,
+    REGR_R2,
+    REGR_AVGX,
+    REGR_AVGY,
+    REGR_SXX,
+    REGR_SYY,
+    REGR_SXY
   }
 
   // A group's slots: its count, its means, and its sums of products of deviations.
@@ -74,7 +88,8 @@ public final class Covariance extends Accumulator {
   @Override
   public Vector finish(int groupCount) {
     ensureGroups(groupCount);
-    VectorBuilder results = new VectorBuilder(output == Output.STATES ? DataType.BINARY : DataType.DOUBLE, groupCount);
+    VectorBuilder results =
+        new VectorBuilder(output == Output.STATES ? DataType.BINARY : DataType.DOUBLE, groupCount);
     for (int at = 0; at < groupCount * SLOTS; at += SLOTS) {
       results.append(moments[at + COUNT] == 0 ? null : result(at));
     }

@@ -81,7 +81,9 @@ public final class DistinctEstimate extends Accumulator {
     if (value instanceof BigDecimal number && !Values.fitsLong(number)) {
       return Hashing.combine(number.hashCode(), number.unscaledValue().longValue());
     }
-    return value == null ? Long.MIN_VALUE : value instanceof Double number ? Values.orderedBits(number) : Values.toLong(value);
+    return value == null
+        ? Long.MIN_VALUE
+        : value instanceof Double number ? Values.orderedBits(number) : Values.toLong(value);
   }
 
   private void merge(int group, Bytes state) {
@@ -143,7 +145,8 @@ public final class DistinctEstimate extends Accumulator {
   @Override
   public Vector finish(int groupCount) {
     ensureGroups(groupCount);
-    VectorBuilder results = new VectorBuilder(givesStates ? DataType.BINARY : DataType.BIGINT, groupCount);
+    VectorBuilder results =
+        new VectorBuilder(givesStates ? DataType.BINARY : DataType.BIGINT, groupCount);
     for (int group = 0; group < groupCount; group++) {
       DistinctSketch sketch = sketches[group];
       if (!givesStates) {

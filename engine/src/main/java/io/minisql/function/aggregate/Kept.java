@@ -51,7 +51,8 @@ final class Kept {
   /** A partial state that is a run of bytes. */
   static ByteBuffer buffer(Object state) {
     Bytes bytes = (Bytes) state;
-    return ByteBuffer.wrap(bytes.array(), bytes.offset(), bytes.length()).order(ByteOrder.LITTLE_ENDIAN);
+    return ByteBuffer.wrap(bytes.array(), bytes.offset(), bytes.length())
+        .order(ByteOrder.LITTLE_ENDIAN);
   }
 
   static ByteBuffer newState(int words) {

@@ -25,7 +25,9 @@ public final class OrderedAggregates {
 
   /** The aggregate with the keys as further arguments, or itself where order cannot matter. */
   public static BoundAggregate orderedBy(BoundAggregate aggregate, List<Key> keys) {
-    if (keys.isEmpty() || !(aggregate.implementation() instanceof Accumulated inner) || !inner.readsValues()) {
+    if (keys.isEmpty()
+        || !(aggregate.implementation() instanceof Accumulated inner)
+        || !inner.readsValues()) {
       return aggregate;
     }
     int arguments = aggregate.parameterTypes().size();
@@ -33,7 +35,8 @@ public final class OrderedAggregates {
     StringJoiner name = new StringJoiner(", ", aggregate.name() + "[ORDER BY ", "]");
     for (Key key : keys) {
       parameters.add(key.type());
-      name.add((key.ascending() ? "ASC" : "DESC") + (key.nullsFirst() ? " NULLS FIRST" : " NULLS LAST"));
+      name.add(
+          (key.ascending() ? "ASC" : "DESC") + (key.nullsFirst() ? " NULLS FIRST" : " NULLS LAST"));
     }
     Collected.Finisher finisher =
         groups -> {
@@ -48,7 +51,11 @@ public final class OrderedAggregates {
           }
           return accumulator.finish(groups.size());
         };
-    return new BoundAggregate(name.toString(), List.copyOf(parameters), aggregate.returnType(), aggregate.nullable(),
+    return new BoundAggregate(
+        name.toString(),
+        List.copyOf(parameters),
+        aggregate.returnType(),
+        aggregate.nullable(),
         Collected.of(parameters, Accumulated.Input.NULLABLE_ROWS, false, finisher));
   }
 
@@ -64,11 +71,13 @@ public final class OrderedAggregates {
     return order;
   }
 
-  private static void feed(Accumulated inner, Accumulator accumulator, int group, List<?> arguments) {
+  private static void feed(
+      Accumulated inner, Accumulator accumulator, int group, List<?> arguments) {
     if (!inner.acceptsNull() && arguments.contains(null)) {
       return;
     }
-    Object value = inner.acceptsNull() || arguments.size() > 1 ? arguments.toArray() : arguments.get(0);
+    Object value =
+        inner.acceptsNull() || arguments.size() > 1 ? arguments.toArray() : arguments.get(0);
     if (value instanceof Double number) {
       accumulator.addDouble(group, number);
     } else if (value instanceof Long || value instanceof Boolean) {

@@ -26,17 +26,31 @@ public final class Percentiles implements FunctionFamily {
   public List<FunctionDoc> docs() {
     return new AggregateDocs()
         .add("median", "value", "The middle value, or the mean of the middle two.", "median(x) = 3")
-        .add("percentile_cont", "value, fraction[, descending]",
+        .add(
+            "percentile_cont",
+            "value, fraction[, descending]",
             "The value at a fraction of the way through the sorted values, interpolated between its neighbors. An array of fractions gives an array. Also `percentile_cont(fraction) WITHIN GROUP (ORDER BY value)`.",
             "percentile_cont(0.25) WITHIN GROUP (ORDER BY x) = 2")
-        .add("percentile quantile_cont", "number, fraction", "`percentile_cont` as a DOUBLE.", "percentile(x, ARRAY[0.25, 1]) = ARRAY[2, 5]")
-        .add("percentile_disc quantile_disc", "value, fraction[, descending]",
+        .add(
+            "percentile quantile_cont",
+            "number, fraction",
+            "`percentile_cont` as a DOUBLE.",
+            "percentile(x, ARRAY[0.25, 1]) = ARRAY[2, 5]")
+        .add(
+            "percentile_disc quantile_disc",
+            "value, fraction[, descending]",
             "The first value at or past a fraction of the sorted values. It has the forms of `percentile_cont`.",
             "percentile_disc(0.25) WITHIN GROUP (ORDER BY x DESC) = 5")
-        .add("approx_percentile percentile_approx approx_quantile", "value, fraction[, accuracy]",
-            "`percentile_disc`. It is exact, keeps every value in memory, and ignores the accuracy.", "approx_percentile(x, 0.5) = 3")
-        .add("mode", "value[, descending]",
-            "The commonest value, and of several the least. Also `mode() WITHIN GROUP (ORDER BY value)`.", "mode(x / 3 * 0 + 7) = 7")
+        .add(
+            "approx_percentile percentile_approx approx_quantile",
+            "value, fraction[, accuracy]",
+            "`percentile_disc`. It is exact, keeps every value in memory, and ignores the accuracy.",
+            "approx_percentile(x, 0.5) = 3")
+        .add(
+            "mode",
+            "value[, descending]",
+            "The commonest value, and of several the least. Also `mode() WITHIN GROUP (ORDER BY value)`.",
+            "mode(x / 3 * 0 + 7) = 7")
         .list();
   }
 
@@ -45,13 +59,15 @@ public final class Percentiles implements FunctionFamily {
     String name = call.name();
     int required = name.equals("median") || name.equals("mode") ? 1 : 2;
     boolean asDouble = name.equals("percentile") || name.equals("quantile_cont");
-    if (call.size() < required || call.size() > required + (asDouble || name.equals("median") ? 0 : 1)) {
+    if (call.size() < required
+        || call.size() > required + (asDouble || name.equals("median") ? 0 : 1)) {
       return null;
     }
     boolean descending = call.size() > required && Boolean.TRUE.equals(call.constant(required));
     DataType type = asDouble && call.type(0).isNumeric() ? DataType.DOUBLE : call.type(0);
     if (name.equals("mode")) {
-      return bound(name + (descending ? "[DESC]" : ""), type, type, values -> values.mode(descending));
+      return bound(
+          name + (descending ? "[DESC]" : ""), type, type, values -> values.mode(descending));
     }
     boolean many = required == 2 && call.constant(1) instanceof List;
     List<BigDecimal> fractions = required == 1 ? List.of(HALF) : fractions(call);
@@ -64,26 +80,36 @@ public final class Percentiles implements FunctionFamily {
         values -> {
           List<Object> found = new ArrayList<>(fractions.size());
           for (BigDecimal fraction : fractions) {
-            found.add(continuous
-                ? interpolated(values, descending ? BigDecimal.ONE.subtract(fraction) : fraction, each)
-                : discrete(values, fraction, descending));
+            found.add(
+                continuous
+                    ? interpolated(
+                        values, descending ? BigDecimal.ONE.subtract(fraction) : fraction, each)
+                    : discrete(values, fraction, descending));
           }
           return many ? found : found.get(0);
         });
   }
 
-  private static BoundAggregate bound(String name, DataType type, DataType result, Function<Ranked, Object> finisher) {
-    return new BoundAggregate(name, List.of(type), result, true, CollectedLongs.ranking(type, result, finisher));
+  private static BoundAggregate bound(
+      String name, DataType type, DataType result, Function<Ranked, Object> finisher) {
+    return new BoundAggregate(
+        name, List.of(type), result, true, CollectedLongs.ranking(type, result, finisher));
   }
 
   private static List<BigDecimal> fractions(Call call) {
     List<BigDecimal> fractions = new ArrayList<>();
     Object given = call.constant(1);
     for (Object value : given instanceof List<?> list ? list : Collections.singletonList(given)) {
-      if (!(value instanceof Number number && number.doubleValue() >= 0 && number.doubleValue() <= 1)) {
-        throw SqlError.INVALID_ARGUMENT.with(call.name(), "the fraction must be a constant from 0 to 1");
+      if (!(value instanceof Number number
+          && number.doubleValue() >= 0
+          && number.doubleValue() <= 1)) {
+        throw SqlError.INVALID_ARGUMENT.with(
+            call.name(), "the fraction must be a constant from 0 to 1");
       }
-      fractions.add(new BigDecimal(value.toString()).setScale(MAX_FRACTION_PLACES, RoundingMode.HALF_UP).stripTrailingZeros());
+      fractions.add(
+          new BigDecimal(value.toString())
+              .setScale(MAX_FRACTION_PLACES, RoundingMode.HALF_UP)
+              .stripTrailingZeros());
     }
     return fractions;
   }
@@ -93,7 +119,10 @@ public final class Percentiles implements FunctionFamily {
       int wholeDigits = TypeRules.wholeDigits(type);
       int places = type.scale() + fractions.stream().mapToInt(BigDecimal::scale).max().orElse(0);
       // Values seldom fill the widest type, so it may give up whole digits for a few places.
-      return TypeRules.cappedDecimal(wholeDigits, Math.min(places, Math.max(DataType.MAX_PRECISION - wholeDigits, Math.max(type.scale(), 6))));
+      return TypeRules.cappedDecimal(
+          wholeDigits,
+          Math.min(
+              places, Math.max(DataType.MAX_PRECISION - wholeDigits, Math.max(type.scale(), 6))));
     }
     return type.isFloating() ? DataType.DOUBLE : isTemporal(type) ? type.plain() : type;
   }
@@ -103,7 +132,11 @@ public final class Percentiles implements FunctionFamily {
   }
 
   private static Object discrete(Ranked values, BigDecimal fraction, boolean descending) {
-    int reached = fraction.multiply(BigDecimal.valueOf(values.size())).setScale(0, RoundingMode.CEILING).intValue();
+    int reached =
+        fraction
+            .multiply(BigDecimal.valueOf(values.size()))
+            .setScale(0, RoundingMode.CEILING)
+            .intValue();
     int rank = Math.max(0, reached - 1);
     return values.at(descending ? values.size() - 1 - rank : rank);
   }

@@ -5,7 +5,7 @@ enum Pick {
   LEAST,
   GREATEST,
   FIRST,
- LAST;
+  LAST;
 
   /** Whether a value replaces the kept one, given how it compares to it. */
   boolean replaces(int order) {

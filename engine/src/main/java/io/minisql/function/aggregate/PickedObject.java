@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one boxed value of each group. */
 public final class PickedObject extends Accumulator {
-  
 
   private final Pick pick;
   private final DataType type;
@@ -48,5 +47,4 @@ public final class PickedObject extends Accumulator {
   public long retainedBytes() {
     return (long) values.length * Integer.BYTES + valueBytes;
   }
-
 }

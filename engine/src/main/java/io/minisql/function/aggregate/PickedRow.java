@@ -33,7 +33,12 @@ public final class PickedRow extends Accumulator {
   static Accumulated of(Pick pick, List<DataType> arguments) {
     DataType state = Collected.rowOf(arguments);
     Supplier<Accumulator> results = () -> new PickedRow(pick, arguments.get(0), false);
-    return new Accumulated(Accumulated.Input.NULLABLE_ROWS, state, results, () -> new PickedRow(pick, state, true), results);
+    return new Accumulated(
+        Accumulated.Input.NULLABLE_ROWS,
+        state,
+        results,
+        () -> new PickedRow(pick, state, true),
+        results);
   }
 
   @Override

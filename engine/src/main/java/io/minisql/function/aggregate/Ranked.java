@@ -139,7 +139,9 @@ sealed interface Ranked {
     @Override
     public Object sortedAt(int rank) {
       long value = values[rank];
-      return type.isFloating() ? Double.valueOf(Values.fromOrderedBits(value)) : Values.fromLong(value, type);
+      return type.isFloating()
+          ? Double.valueOf(Values.fromOrderedBits(value))
+          : Values.fromLong(value, type);
     }
   }
 }

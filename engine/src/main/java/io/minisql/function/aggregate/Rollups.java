@@ -31,6 +31,7 @@ public final class Rollups {
         List.of(type),
         type,
         function.nullable(),
-        new BoundAggregate.Accumulated(BoundAggregate.Accumulated.Input.VALUES, type, merge, merge, merge));
+        new BoundAggregate.Accumulated(
+            BoundAggregate.Accumulated.Input.VALUES, type, merge, merge, merge));
   }
 }

@@ -106,7 +106,8 @@ public final class ArrayFunctions {
     if (call.size() == 1 && call.type(0).is(Flavor.JSON)) {
       return call.bind(JsonFunctions.invoke("lengthOfRoot"), DataType.INTEGER, DataType.JSON);
     }
-    DataType array = call.size() == 1 && call.type(0).is(Flavor.MAP) ? call.type(0) : arrayArgument(call, 1);
+    DataType array =
+        call.size() == 1 && call.type(0).is(Flavor.MAP) ? call.type(0) : arrayArgument(call, 1);
     return array == null ? null : call.bind(invoke("sizeOf").neverFails(), DataType.INTEGER, array);
   }
 
@@ -127,7 +128,11 @@ public final class ArrayFunctions {
     return element(call, "get");
   }
 
-  @Scalar(name = {"try_element_at", "list_extract"}, parameters = "array, index", doc = "`element_at`, but NULL outside the array. A negative index counts from the end.", example = "try_element_at(ARRAY[4, 5], -1) = 5")
+  @Scalar(
+      name = {"try_element_at", "list_extract"},
+      parameters = "array, index",
+      doc = "`element_at`, but NULL outside the array. A negative index counts from the end.",
+      example = "try_element_at(ARRAY[4, 5], -1) = 5")
   public static @Nullable BoundFunction tryElementAt(Call call) {
     return element(call, "getOrNull");
   }
@@ -209,11 +214,21 @@ public final class ArrayFunctions {
   }
 
   @Scalar(
-      name = {"sort_array", "array_sort"}, parameters = "array[, ascending]", doc = "The elements in ascending order, or descending if the second argument is false. NULLs sort low.",
+      name = {"sort_array", "array_sort"},
+      parameters = "array[, ascending]",
+      doc =
+          "The elements in ascending order, or descending if the second argument is false. NULLs sort low.",
       example = "sort_array(ARRAY[5, 4]) = ARRAY[4, 5]")
   public static @Nullable BoundFunction sortArray(Call call) {
     DataType array = call.size() == 0 ? null : asArray(call.type(0));
-    return array == null ? null : call.bindOptional(invoke(call.size() == 1 ? "sorted" : "sortedEitherWay").neverFails(), array, 1, array, DataType.BOOLEAN);
+    return array == null
+        ? null
+        : call.bindOptional(
+            invoke(call.size() == 1 ? "sorted" : "sortedEitherWay").neverFails(),
+            array,
+            1,
+            array,
+            DataType.BOOLEAN);
   }
 
   public static List<?> sortedEitherWay(List<?> array, boolean ascending) {

@@ -54,22 +54,47 @@ public final class BitFunctions {
     return left ^ right;
   }
 
-  @Scalar(name = "bitnand", parameters = "integer, integer", doc = "`bitand` with every bit flipped.", example = "bitnand(6, 3) = -3")
- public static @Nullable BoundFunction bitNand(Call call) { return bind(call, "nand", 2); }
+  @Scalar(
+      name = "bitnand",
+      parameters = "integer, integer",
+      doc = "`bitand` with every bit flipped.",
+      example = "bitnand(6, 3) = -3")
+  public static @Nullable BoundFunction bitNand(Call call) {
+    return bind(call, "nand", 2);
+  }
 
- public static long nand(long left, long right) { return ~(left & right); }
+  public static long nand(long left, long right) {
+    return ~(left & right);
+  }
 
-@Scalar(name = "bitnor", parameters = "integer, integer", doc = "`bitor` with every bit flipped.", example = "bitnor(6, 3) = -8")
- public static @Nullable BoundFunction bitNor(Call call) { return bind(call, "nor", 2); }
+  @Scalar(
+      name = "bitnor",
+      parameters = "integer, integer",
+      doc = "`bitor` with every bit flipped.",
+      example = "bitnor(6, 3) = -8")
+  public static @Nullable BoundFunction bitNor(Call call) {
+    return bind(call, "nor", 2);
+  }
 
- public static long nor(long left, long right) { return ~(left | right); }
+  public static long nor(long left, long right) {
+    return ~(left | right);
+  }
 
-@Scalar(name = "bitxnor", parameters = "integer, integer", doc = "`bitxor` with every bit flipped.", example = "bitxnor(6, 3) = -6")
- public static @Nullable BoundFunction bitXnor(Call call) { return bind(call, "xnor", 2); }
+  @Scalar(
+      name = "bitxnor",
+      parameters = "integer, integer",
+      doc = "`bitxor` with every bit flipped.",
+      example = "bitxnor(6, 3) = -6")
+  public static @Nullable BoundFunction bitXnor(Call call) {
+    return bind(call, "xnor", 2);
+  }
 
- public static long xnor(long left, long right) { return ~(left ^ right); }
+  public static long xnor(long left, long right) {
+    return ~(left ^ right);
+  }
 
-@Scalar( name = "bitnot",
+  @Scalar(
+      name = "bitnot",
       parameters = "integer",
       doc = "Every bit flipped.",
       example = "bitnot(0) = -1")

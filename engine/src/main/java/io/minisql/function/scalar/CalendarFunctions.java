@@ -21,33 +21,53 @@ public final class CalendarFunctions {
   /** Buckets count from Monday 2000-01-03, or from that month, as in DuckDB. */
   private static final long BUCKET_ORIGIN = Dates.startOfDay(Dates.of(2000, 1, 3));
 
-  private static final List<String> WEEKDAYS = List.of("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
+  private static final List<String> WEEKDAYS =
+      List.of("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
   private static final double DAYS_PER_MONTH = 31;
 
   private CalendarFunctions() {}
 
-  @Scalar(name = "make_time", doc = "The time of an hour, minute and second.", example = "make_time(13, 45, 30.5) = TIME '13:45:30.5'")
+  @Scalar(
+      name = "make_time",
+      doc = "The time of an hour, minute and second.",
+      example = "make_time(13, 45, 30.5) = TIME '13:45:30.5'")
   @SqlType(TypeKind.TIME)
   public static long makeTime(int hour, int minute, double second) {
     if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || !(second >= 0 && second < 60)) {
-      throw SqlError.DATETIME_OVERFLOW.with("hour " + hour + ", minute " + minute + ", second " + second);
+      throw SqlError.DATETIME_OVERFLOW.with(
+          "hour " + hour + ", minute " + minute + ", second " + second);
     }
-    long time = hour * Dates.MICROS_PER_HOUR + minute * Dates.MICROS_PER_MINUTE + Math.round(second * Dates.MICROS_PER_SECOND);
+    long time =
+        hour * Dates.MICROS_PER_HOUR
+            + minute * Dates.MICROS_PER_MINUTE
+            + Math.round(second * Dates.MICROS_PER_SECOND);
     return Math.min(time, Dates.MICROS_PER_DAY - 1);
   }
 
-  @Scalar(name = "make_timestamp", doc = "The timestamp of a year, month, day, hour, minute and second.", example = "make_timestamp(2024, 2, 29, 13, 45, 30) = TIMESTAMP '2024-02-29 13:45:30'")
+  @Scalar(
+      name = "make_timestamp",
+      doc = "The timestamp of a year, month, day, hour, minute and second.",
+      example = "make_timestamp(2024, 2, 29, 13, 45, 30) = TIMESTAMP '2024-02-29 13:45:30'")
   @SqlType(TypeKind.TIMESTAMP)
-  public static long makeTimestamp(int year, int month, int day, int hour, int minute, double second) {
-    return Dates.startOfDay(DateFunctions.makeDate(year, month, day)) + makeTime(hour, minute, second);
+  public static long makeTimestamp(
+      int year, int month, int day, int hour, int minute, double second) {
+    return Dates.startOfDay(DateFunctions.makeDate(year, month, day))
+        + makeTime(hour, minute, second);
   }
 
-  @Scalar(name = "weekday", traits = NEVER_FAILS, doc = "From 0 for Monday to 6 for Sunday.", example = "weekday(DATE '2024-02-29') = 3")
+  @Scalar(
+      name = "weekday",
+      traits = NEVER_FAILS,
+      doc = "From 0 for Monday to 6 for Sunday.",
+      example = "weekday(DATE '2024-02-29') = 3")
   public static int weekday(@SqlType(TypeKind.DATE) long date) {
     return Dates.isoDayOfWeek(date) - 1;
   }
 
-  @Scalar(name = "next_day", doc = "The first later date on a weekday, given by two or more letters of its name.", example = "next_day(DATE '2024-02-29', 'Mon') = DATE '2024-03-04'")
+  @Scalar(
+      name = "next_day",
+      doc = "The first later date on a weekday, given by two or more letters of its name.",
+      example = "next_day(DATE '2024-02-29', 'Mon') = DATE '2024-03-04'")
   @SqlType(TypeKind.DATE)
   public static long nextDay(@SqlType(TypeKind.DATE) long date, String name) {
     for (int day = 0; day < WEEKDAYS.size(); day++) {
@@ -58,10 +78,13 @@ public final class CalendarFunctions {
     throw SqlError.INVALID_ARGUMENT.with("next_day", Conversions.quoted(name) + " is no weekday");
   }
 
-  @Scalar(name = "months_between",
-      doc = "The months from the second time to the first. It is whole if both are on one day of the month, or on the last; else the rest counts in months of 31 days, to 8 places.",
+  @Scalar(
+      name = "months_between",
+      doc =
+          "The months from the second time to the first. It is whole if both are on one day of the month, or on the last; else the rest counts in months of 31 days, to 8 places.",
       example = "months_between(DATE '2024-04-30', DATE '2024-02-29') = 2")
-  public static double monthsBetween(@SqlType(TypeKind.TIMESTAMP) long later, @SqlType(TypeKind.TIMESTAMP) long earlier) {
+  public static double monthsBetween(
+      @SqlType(TypeKind.TIMESTAMP) long later, @SqlType(TypeKind.TIMESTAMP) long earlier) {
     long end = Dates.dateOf(later);
     long start = Dates.dateOf(earlier);
     double months = (double) (Dates.monthNumber(end) - Dates.monthNumber(start));
@@ -69,16 +92,29 @@ public final class CalendarFunctions {
     if (days == 0 || (Dates.dayOfMonth(end + 1) == 1 && Dates.dayOfMonth(start + 1) == 1)) {
       return months;
     }
-    long seconds = Dates.timeOf(later) / Dates.MICROS_PER_SECOND - Dates.timeOf(earlier) / Dates.MICROS_PER_SECOND;
+    long seconds =
+        Dates.timeOf(later) / Dates.MICROS_PER_SECOND
+            - Dates.timeOf(earlier) / Dates.MICROS_PER_SECOND;
     return Math.round((months + (days + seconds / 86_400.0) / DAYS_PER_MONTH) * 1e8) / 1e8;
   }
 
-  @Scalar(name = "time_bucket", parameters = "interval, datetime", doc = "The start of the span of that width that holds the value. Spans count from Monday 2000-01-03, or from that month.",
-      example = "time_bucket(INTERVAL '15' MINUTE, TIMESTAMP '2024-02-29 13:50:00') = TIMESTAMP '2024-02-29 13:45:00'")
+  @Scalar(
+      name = "time_bucket",
+      parameters = "interval, datetime",
+      doc =
+          "The start of the span of that width that holds the value. Spans count from Monday 2000-01-03, or from that month.",
+      example =
+          "time_bucket(INTERVAL '15' MINUTE, TIMESTAMP '2024-02-29 13:50:00') = TIMESTAMP '2024-02-29 13:45:00'")
   public static @Nullable BoundFunction timeBucket(Call call) {
     DataType type = call.size() == 2 ? DateFunctions.temporal(call.type(1)) : DataType.NULL;
     return TypeRules.hasDate(type) && TypeRules.isInterval(call.type(0))
-        ? call.bind(Invocation.on(new Buckets(call.type(0).is(TypeKind.INTERVAL_YEAR_MONTH), type.is(TypeKind.DATE)), "start"), type, call.type(0), type)
+        ? call.bind(
+            Invocation.on(
+                new Buckets(call.type(0).is(TypeKind.INTERVAL_YEAR_MONTH), type.is(TypeKind.DATE)),
+                "start"),
+            type,
+            call.type(0),
+            type)
         : null;
   }
 
@@ -91,7 +127,10 @@ public final class CalendarFunctions {
       long timestamp = ofDates ? Dates.startOfDay(value) : value;
       long start =
           ofMonths
-              ? Dates.addMonthsToTimestamp(DateUnit.MONTH.truncate(timestamp), -Math.floorMod(DateUnit.MONTH.index(timestamp) - DateUnit.MONTH.index(BUCKET_ORIGIN), width))
+              ? Dates.addMonthsToTimestamp(
+                  DateUnit.MONTH.truncate(timestamp),
+                  -Math.floorMod(
+                      DateUnit.MONTH.index(timestamp) - DateUnit.MONTH.index(BUCKET_ORIGIN), width))
               : timestamp - Math.floorMod(timestamp - BUCKET_ORIGIN, width);
       return ofDates ? Dates.dateOf(start) : start;
     }

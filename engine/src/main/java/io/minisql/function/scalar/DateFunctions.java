@@ -81,20 +81,35 @@ public final class DateFunctions {
 
   @Scalar(name = "date_add", parameters = "datetime, interval | unit, count, datetime")
   public static @Nullable BoundFunction addInterval(Call call) {
-    return call.size() == 2 && TypeRules.isInterval(call.type(1)) ? TemporalOperators.bind(call.named("+")) : dateAdd(call);
+    return call.size() == 2 && TypeRules.isInterval(call.type(1))
+        ? TemporalOperators.bind(call.named("+"))
+        : dateAdd(call);
   }
 
   /** {@code trunc} of a time, to its day as in H2, or of a date to a unit as in Spark. */
   static @Nullable BoundFunction truncate(Call call) {
     if (call.size() == 2) {
       DateUnit unit = DateUnit.named(call.name(), call.constantText(1, "the unit"));
-      return call.bind(Invocation.on(new InUnit(unit, TypeKind.DATE, call.zone()), "truncateReversed"), DataType.DATE, DataType.DATE, DataType.VARCHAR);
+      return call.bind(
+          Invocation.on(new InUnit(unit, TypeKind.DATE, call.zone()), "truncateReversed"),
+          DataType.DATE,
+          DataType.DATE,
+          DataType.VARCHAR);
     }
-    DataType type = call.type(0).is(TypeKind.TIMESTAMP_TZ) ? DataType.TIMESTAMP_TZ : DataType.TIMESTAMP;
-    return call.bind(Invocation.of(InUnit.class, "truncate", new InUnit(DateUnit.DAY, type.kind(), call.zone()), Bytes.EMPTY), type, type);
+    DataType type =
+        call.type(0).is(TypeKind.TIMESTAMP_TZ) ? DataType.TIMESTAMP_TZ : DataType.TIMESTAMP;
+    return call.bind(
+        Invocation.of(
+            InUnit.class,
+            "truncate",
+            new InUnit(DateUnit.DAY, type.kind(), call.zone()),
+            Bytes.EMPTY),
+        type,
+        type);
   }
 
-  @Scalar( name = "date_sub",
+  @Scalar(
+      name = "date_sub",
       doc = "The date that many days earlier.",
       example = "date_sub(DATE '2024-03-01', 1) = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
@@ -126,8 +141,10 @@ public final class DateFunctions {
       example = "make_date(2024, 2, 29) = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
   public static long makeDate(int year, int month, int day) {
-    if (!Dates.exists(year, month, day)) { throw SqlError.DATETIME_OVERFLOW.with("year " + year + ", month " + month + ", day " + day); }
- return Dates.checked(Dates.of(year, month, day));
+    if (!Dates.exists(year, month, day)) {
+      throw SqlError.DATETIME_OVERFLOW.with("year " + year + ", month " + month + ", day " + day);
+    }
+    return Dates.checked(Dates.of(year, month, day));
   }
 
   /** An argument's type, with text and NULL read as a TIMESTAMP, and all places of seconds. */
@@ -165,9 +182,11 @@ public final class DateFunctions {
       return kind == TypeKind.DATE ? Dates.dateOf(start) : start;
     }
 
-    public long truncateReversed(long value, Bytes name) { return truncate(name, value); }
+    public long truncateReversed(long value, Bytes name) {
+      return truncate(name, value);
+    }
 
- public long add(Bytes name, long count, long value) {
+    public long add(Bytes name, long count, long value) {
       return kind == TypeKind.TIME
           ? Dates.timeOf(unit.add(value, count))
           : unit.shift(kind, zone, value, count);

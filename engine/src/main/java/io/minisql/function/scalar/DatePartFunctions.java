@@ -29,7 +29,9 @@ public final class DatePartFunctions {
   private static List<Bytes> names(Enum<?>[] constants) {
     List<Bytes> names = new ArrayList<>();
     for (Enum<?> constant : constants) {
-      names.add(Bytes.of(constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT)));
+      names.add(
+          Bytes.of(
+              constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT)));
     }
     return names;
   }
@@ -159,7 +161,8 @@ public final class DatePartFunctions {
       traits = NEVER_FAILS,
       doc = "The weekday in English.",
       example = "dayname(DATE '2024-02-29') = 'Thursday'")
-  public static Bytes dayName(@SqlType(TypeKind.DATE) long date) { return DAY_NAMES.get(Dates.isoDayOfWeek(date) - 1);
+  public static Bytes dayName(@SqlType(TypeKind.DATE) long date) {
+    return DAY_NAMES.get(Dates.isoDayOfWeek(date) - 1);
   }
 
   @Scalar(
@@ -167,7 +170,8 @@ public final class DatePartFunctions {
       traits = NEVER_FAILS,
       doc = "The month in English.",
       example = "monthname(DATE '2024-02-29') = 'February'")
-  public static Bytes monthName(@SqlType(TypeKind.DATE) long date) { return MONTH_NAMES.get(Dates.month(date) - 1);
+  public static Bytes monthName(@SqlType(TypeKind.DATE) long date) {
+    return MONTH_NAMES.get(Dates.month(date) - 1);
   }
 
   static @Nullable BoundFunction part(Call call, DateField field) {

@@ -37,9 +37,14 @@ public final class DatePattern {
     this.text = text;
     this.layout = DigitLayout.of(text);
     try {
-      formatter = new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(text).toFormatter(locale);
+      formatter =
+          new DateTimeFormatterBuilder()
+              .parseCaseInsensitive()
+              .appendPattern(text)
+              .toFormatter(locale);
     } catch (IllegalArgumentException e) {
-      throw SqlError.INVALID_ARGUMENT.with("the pattern " + Conversions.quoted(text), e.getMessage());
+      throw SqlError.INVALID_ARGUMENT.with(
+          "the pattern " + Conversions.quoted(text), e.getMessage());
     }
     strict = formatter.withResolverStyle(ResolverStyle.STRICT);
   }
@@ -66,14 +71,17 @@ public final class DatePattern {
 
   Bytes formatInstant(long instant, ZoneId zone) {
     Bytes digits = layout == null ? null : layout.format(Dates.toWallClock(zone, instant));
-    return digits != null ? digits : format(Dates.toLocalDateTime(instant).toInstant(ZoneOffset.UTC).atZone(zone));
+    return digits != null
+        ? digits
+        : format(Dates.toLocalDateTime(instant).toInstant(ZoneOffset.UTC).atZone(zone));
   }
 
   Bytes format(TemporalAccessor value) {
     try {
       return Bytes.of(formatter.format(value));
     } catch (DateTimeException e) {
-      throw SqlError.INVALID_ARGUMENT.with("the pattern " + Conversions.quoted(text), e.getMessage());
+      throw SqlError.INVALID_ARGUMENT.with(
+          "the pattern " + Conversions.quoted(text), e.getMessage());
     }
   }
 
@@ -89,15 +97,24 @@ public final class DatePattern {
     }
     try {
       TemporalAccessor fields = (clamps ? formatter : strict).parse(written.toString());
-      LocalTime time = Objects.requireNonNullElse(fields.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT);
-      if (fields.isSupported(ChronoField.HOUR_OF_AMPM) && !fields.isSupported(ChronoField.HOUR_OF_DAY)) {
-        time = LocalTime.of(fields.get(ChronoField.HOUR_OF_AMPM), field(fields, ChronoField.MINUTE_OF_HOUR, 0), field(fields, ChronoField.SECOND_OF_MINUTE, 0), field(fields, ChronoField.NANO_OF_SECOND, 0));
+      LocalTime time =
+          Objects.requireNonNullElse(fields.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT);
+      if (fields.isSupported(ChronoField.HOUR_OF_AMPM)
+          && !fields.isSupported(ChronoField.HOUR_OF_DAY)) {
+        time =
+            LocalTime.of(
+                fields.get(ChronoField.HOUR_OF_AMPM),
+                field(fields, ChronoField.MINUTE_OF_HOUR, 0),
+                field(fields, ChronoField.SECOND_OF_MINUTE, 0),
+                field(fields, ChronoField.NANO_OF_SECOND, 0));
       }
       timestamp = Dates.startOfDay(date(fields).toEpochDay()) + time.toNanoOfDay() / 1000;
       ZoneId own = fields.query(TemporalQueries.zone());
       return own == null ? timestamp : Dates.toWallClock(zone, Dates.toInstant(own, timestamp));
     } catch (DateTimeException e) {
-      throw SqlError.INVALID_DATETIME.with(Conversions.quoted(written.toString()), "a time in the pattern " + Conversions.quoted(text));
+      throw SqlError.INVALID_DATETIME.with(
+          Conversions.quoted(written.toString()),
+          "a time in the pattern " + Conversions.quoted(text));
     }
   }
 
@@ -109,7 +126,10 @@ public final class DatePattern {
     int year = field(fields, ChronoField.YEAR, field(fields, ChronoField.YEAR_OF_ERA, 1970));
     return fields.isSupported(ChronoField.DAY_OF_YEAR)
         ? LocalDate.ofYearDay(year, fields.get(ChronoField.DAY_OF_YEAR))
-        : LocalDate.of(year, field(fields, ChronoField.MONTH_OF_YEAR, 1), field(fields, ChronoField.DAY_OF_MONTH, 1));
+        : LocalDate.of(
+            year,
+            field(fields, ChronoField.MONTH_OF_YEAR, 1),
+            field(fields, ChronoField.DAY_OF_MONTH, 1));
   }
 
   private static int field(TemporalAccessor fields, ChronoField field, int otherwise) {

@@ -16,7 +16,9 @@ import java.util.regex.Pattern;
 @Prepared
 public final class DatePicture {
   private static final Pattern PART =
-      Pattern.compile("\"[^\"]*\"|FM|YYYY|YYY|YY|Y|IYYY|IW|WW|W|Q|MONTH|MON|MM|MI|DDD|DD|DAY|DY|D|HH24|HH12|HH|SSSSS|SS|FF[1-9]?|AM|PM|J|X|[^A-Z]", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "\"[^\"]*\"|FM|YYYY|YYY|YY|Y|IYYY|IW|WW|W|Q|MONTH|MON|MM|MI|DDD|DD|DAY|DY|D|HH24|HH12|HH|SSSSS|SS|FF[1-9]?|AM|PM|J|X|[^A-Z]",
+          Pattern.CASE_INSENSITIVE);
   private static final int LONGEST_NAME = "September".length();
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
 
@@ -32,7 +34,8 @@ public final class DatePicture {
     String text = written.toString();
     List<String> parts = PART.matcher(text).results().map(MatchResult::group).toList();
     if (!String.join("", parts).equals(text)) {
-      throw SqlError.INVALID_ARGUMENT.with("to_char", Conversions.quoted(text) + " is not a date format");
+      throw SqlError.INVALID_ARGUMENT.with(
+          "to_char", Conversions.quoted(text) + " is not a date format");
     }
     return new DatePicture(parts);
   }
@@ -52,14 +55,16 @@ public final class DatePicture {
             case "FM" -> "";
             case "X" -> ".";
             case "YYYY" -> padded(Math.abs(Dates.year(date)), 4);
-            case "YYY", "YY", "Y" -> padded(Math.abs(Dates.year(date)) % (int) Math.pow(10, key.length()), key.length());
+            case "YYY", "YY", "Y" ->
+                padded(Math.abs(Dates.year(date)) % (int) Math.pow(10, key.length()), key.length());
             case "IYYY" -> padded(field(DateField.ISO_YEAR, date), 4);
             case "IW" -> padded(field(DateField.WEEK, date), 2);
             case "WW" -> padded((field(DateField.DAY_OF_YEAR, date) + 6) / 7, 2);
             case "W" -> padded((Dates.dayOfMonth(date) + 6) / 7, 1);
             case "Q" -> padded(field(DateField.QUARTER, date), 1);
             case "MM" -> padded(Dates.month(date), 2);
-            case "MONTH", "MON" -> name(DatePartFunctions.monthName(date), part, key.equals("MON"), pads);
+            case "MONTH", "MON" ->
+                name(DatePartFunctions.monthName(date), part, key.equals("MON"), pads);
             case "DAY", "DY" -> name(DatePartFunctions.dayName(date), part, key.equals("DY"), pads);
             case "DDD" -> padded(field(DateField.DAY_OF_YEAR, date), 1);
             case "DD" -> padded(Dates.dayOfMonth(date), 2);
@@ -73,7 +78,8 @@ public final class DatePicture {
             case "SSSSS" -> padded(time / Dates.MICROS_PER_SECOND, 1);
             default ->
                 key.startsWith("FF")
-                    ? padded(time % Dates.MICROS_PER_SECOND * 1000, 9).substring(0, key.length() == 2 ? 9 : key.charAt(2) - '0')
+                    ? padded(time % Dates.MICROS_PER_SECOND * 1000, 9)
+                        .substring(0, key.length() == 2 ? 9 : key.charAt(2) - '0')
                     : part.replace("\"", "");
           });
     }
@@ -92,7 +98,10 @@ public final class DatePicture {
   /** A name, in the letter case in which the format asks for it. */
   private static String name(Bytes capitalized, String written, boolean shortened, boolean pads) {
     String whole = capitalized.toString();
-    String name = shortened ? whole.substring(0, 3) : pads ? whole + " ".repeat(LONGEST_NAME - whole.length()) : whole;
+    String name =
+        shortened
+            ? whole.substring(0, 3)
+            : pads ? whole + " ".repeat(LONGEST_NAME - whole.length()) : whole;
     if (Character.isLowerCase(written.charAt(0))) {
       return name.toLowerCase(Locale.ROOT);
     }

@@ -25,24 +25,42 @@ public final class DateTextFunctions {
 
   private DateTextFunctions() {}
 
-  @Scalar(name = {"formatdatetime", "date_format"}, parameters = "datetime, pattern[, locale[, zone]]",
+  @Scalar(
+      name = {"formatdatetime", "date_format"},
+      parameters = "datetime, pattern[, locale[, zone]]",
       doc = "Text by a pattern of Java's `DateTimeFormatter`, in English unless a locale is given.",
       example = "formatdatetime(DATE '2024-02-29', 'EEE d MMM yyyy') = 'Thu 29 Feb 2024'")
   public static @Nullable BoundFunction format(Call call) {
-    return formatting(call, call.size() == 2 ? "format" : call.size() == 3 ? "formatInLocale" : "formatInZone", 4);
+    return formatting(
+        call,
+        call.size() == 2 ? "format" : call.size() == 3 ? "formatInLocale" : "formatInZone",
+        4);
   }
 
-  @Scalar(name = "strftime", parameters = "datetime, pattern",
-      doc = "Text by a pattern of `%` codes: `Y y m b B d j a A u G V H I p M S g f z Z F T`. `%-d` drops the leading zero.",
+  @Scalar(
+      name = "strftime",
+      parameters = "datetime, pattern",
+      doc =
+          "Text by a pattern of `%` codes: `Y y m b B d j a A u G V H I p M S g f z Z F T`. `%-d` drops the leading zero.",
       example = "strftime(DATE '2024-02-09', '%-d.%m.%Y') = '9.02.2024'")
   public static @Nullable BoundFunction strftime(Call call) {
     return formatting(call, "formatByCodes", 2);
   }
 
   private static @Nullable BoundFunction formatting(Call call, String method, int most) {
-    DataType type = call.size() < 2 || call.size() > most ? DataType.BOOLEAN : DateFunctions.temporal(call.type(0));
+    DataType type =
+        call.size() < 2 || call.size() > most
+            ? DataType.BOOLEAN
+            : DateFunctions.temporal(call.type(0));
     return TypeRules.hasDate(type) || type.is(TypeKind.TIME)
-        ? call.bindOptional(Invocation.on(new Formatting(type.kind(), call.zone()), method), DataType.VARCHAR, 2, type, DataType.VARCHAR, DataType.VARCHAR, DataType.VARCHAR)
+        ? call.bindOptional(
+            Invocation.on(new Formatting(type.kind(), call.zone()), method),
+            DataType.VARCHAR,
+            2,
+            type,
+            DataType.VARCHAR,
+            DataType.VARCHAR,
+            DataType.VARCHAR)
         : null;
   }
 
@@ -70,7 +88,9 @@ public final class DateTextFunctions {
     }
   }
 
-  @Scalar(name = "parsedatetime", doc = "Reads text by a pattern of `formatdatetime`, in a locale and zone if they are given.",
+  @Scalar(
+      name = "parsedatetime",
+      doc = "Reads text by a pattern of `formatdatetime`, in a locale and zone if they are given.",
       example = "parsedatetime('29.02.2024', 'dd.MM.yyyy') = TIMESTAMP '2024-02-29 00:00:00'")
   @SqlType(TypeKind.TIMESTAMP_TZ)
   public static long parseDateTime(ZoneId zone, Bytes text, DatePattern pattern) {
@@ -89,7 +109,10 @@ public final class DateTextFunctions {
     return parseDateTime(zone.id(), text, pattern.in(locale));
   }
 
-  @Scalar(name = "to_timestamp", doc = "Reads text, by a pattern of `formatdatetime` if one is given. A number counts seconds since 1970 UTC.",
+  @Scalar(
+      name = "to_timestamp",
+      doc =
+          "Reads text, by a pattern of `formatdatetime` if one is given. A number counts seconds since 1970 UTC.",
       example = "to_timestamp('2024/02/29 13', 'yyyy/MM/dd HH') = TIMESTAMP '2024-02-29 13:00:00'")
   @SqlType(TypeKind.TIMESTAMP)
   public static long toTimestamp(ZoneId zone, Bytes text, DatePattern pattern) {
@@ -99,12 +122,20 @@ public final class DateTextFunctions {
   @Scalar(name = "to_timestamp", parameters = "value")
   public static @Nullable BoundFunction castToTimestamp(Call call) {
     if (call.size() == 1 && call.type(0).isNumeric()) {
-      return call.bind(Invocation.of(EpochFunctions.class, "fromSeconds"), DataType.TIMESTAMP_TZ, DataType.DOUBLE);
+      return call.bind(
+          Invocation.of(EpochFunctions.class, "fromSeconds"),
+          DataType.TIMESTAMP_TZ,
+          DataType.DOUBLE);
     }
-    return call.bindOptional(Invocation.of(Conversions.class, "sameLong"), DataType.TIMESTAMP, 1, DataType.TIMESTAMP);
+    return call.bindOptional(
+        Invocation.of(Conversions.class, "sameLong"), DataType.TIMESTAMP, 1, DataType.TIMESTAMP);
   }
 
-  @Scalar(name = "try_to_timestamp", traits = RETURNS_NULL, doc = "`to_timestamp`, but NULL for text that does not fit the pattern.", example = "try_to_timestamp('2023-02-29', 'yyyy-MM-dd') IS NULL")
+  @Scalar(
+      name = "try_to_timestamp",
+      traits = RETURNS_NULL,
+      doc = "`to_timestamp`, but NULL for text that does not fit the pattern.",
+      example = "try_to_timestamp('2023-02-29', 'yyyy-MM-dd') IS NULL")
   @SqlType(TypeKind.TIMESTAMP)
   public static @Nullable Long tryToTimestamp(ZoneId zone, Bytes text, DatePattern pattern) {
     try {
@@ -114,7 +145,10 @@ public final class DateTextFunctions {
     }
   }
 
-  @Scalar(name = "to_date", doc = "The date of `to_timestamp`.", example = "to_date('29 Feb 2024', 'd MMM yyyy') = DATE '2024-02-29'")
+  @Scalar(
+      name = "to_date",
+      doc = "The date of `to_timestamp`.",
+      example = "to_date('29 Feb 2024', 'd MMM yyyy') = DATE '2024-02-29'")
   @SqlType(TypeKind.DATE)
   public static long toDate(ZoneId zone, Bytes text, DatePattern pattern) {
     return Dates.dateOf(toTimestamp(zone, text, pattern));
@@ -126,13 +160,20 @@ public final class DateTextFunctions {
     return Dates.dateOf(timestamp);
   }
 
-  @Scalar(name = "strptime", doc = "Reads text by a pattern of `strftime`.", example = "strptime('9.2.2024', '%d.%m.%Y') = TIMESTAMP '2024-02-09 00:00:00'")
+  @Scalar(
+      name = "strptime",
+      doc = "Reads text by a pattern of `strftime`.",
+      example = "strptime('9.2.2024', '%d.%m.%Y') = TIMESTAMP '2024-02-09 00:00:00'")
   @SqlType(TypeKind.TIMESTAMP)
   public static long strptime(ZoneId zone, Bytes text, PercentPattern pattern) {
     return pattern.parse(text, zone);
   }
 
-  @Scalar(name = "try_strptime", traits = RETURNS_NULL, doc = "`strptime`, but NULL for text that does not fit the pattern.", example = "try_strptime('x', '%Y') IS NULL")
+  @Scalar(
+      name = "try_strptime",
+      traits = RETURNS_NULL,
+      doc = "`strptime`, but NULL for text that does not fit the pattern.",
+      example = "try_strptime('x', '%Y') IS NULL")
   @SqlType(TypeKind.TIMESTAMP)
   public static @Nullable Long tryStrptime(ZoneId zone, Bytes text, PercentPattern pattern) {
     try {
@@ -142,7 +183,10 @@ public final class DateTextFunctions {
     }
   }
 
-  @Scalar(name = "from_unixtime", doc = "Seconds since 1970 UTC as text in the session's zone, by a pattern if one is given.", example = "from_unixtime(1700000000, 'yyyy-MM') = '2023-11'")
+  @Scalar(
+      name = "from_unixtime",
+      doc = "Seconds since 1970 UTC as text in the session's zone, by a pattern if one is given.",
+      example = "from_unixtime(1700000000, 'yyyy-MM') = '2023-11'")
   public static Bytes fromUnixTime(ZoneId zone, long seconds, DatePattern pattern) {
     return pattern.formatInstant(Dates.scale(seconds, Dates.MICROS_PER_SECOND), zone);
   }

@@ -10,13 +10,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A date pattern in which every field is digits at a fixed place, so that it needs no formatter. */
+/**
+ * A date pattern in which every field is digits at a fixed place, so that it needs no formatter.
+ */
 final class DigitLayout {
   static final long NO_MATCH = Long.MIN_VALUE;
 
   private static final String LETTERS = "yMdHmsS";
   private static final int FRACTION = LETTERS.indexOf('S');
-  private static final Pattern PART = Pattern.compile("'([^']+)'(?!')|([a-zA-Z])\\2*|[^'\\[\\]{}#]");
+  private static final Pattern PART =
+      Pattern.compile("'([^']+)'(?!')|([a-zA-Z])\\2*|[^'\\[\\]{}#]");
   private static final byte LITERAL = -1;
 
   private final byte[] template;
@@ -44,7 +47,11 @@ final class DigitLayout {
       if (part.group(2) != null) {
         int field = LETTERS.indexOf(part.group(2));
         int width = part.group().length();
-        if (field < 0 || widths[field] > 0 || (field == FRACTION ? width > DataType.MAX_FRACTION_DIGITS : width != (field == 0 ? 4 : 2))) {
+        if (field < 0
+            || widths[field] > 0
+            || (field == FRACTION
+                ? width > DataType.MAX_FRACTION_DIGITS
+                : width != (field == 0 ? 4 : 2))) {
           return null;
         }
         widths[field] = width;
@@ -53,7 +60,12 @@ final class DigitLayout {
       template.append(Objects.requireNonNullElse(part.group(1), part.group()));
     }
     Bytes bytes = Bytes.of(template.toString());
-    return Utf8.isAscii(bytes) ? new DigitLayout(bytes.array(), fields, (int) Math.pow(10, DataType.MAX_FRACTION_DIGITS - widths[FRACTION])) : null;
+    return Utf8.isAscii(bytes)
+        ? new DigitLayout(
+            bytes.array(),
+            fields,
+            (int) Math.pow(10, DataType.MAX_FRACTION_DIGITS - widths[FRACTION]))
+        : null;
   }
 
   /** Null for a year that has no four digits. */
@@ -61,7 +73,15 @@ final class DigitLayout {
     long date = Dates.dateOf(timestamp);
     long time = Dates.timeOf(timestamp);
     int seconds = (int) (time / Dates.MICROS_PER_SECOND);
-    int[] values = {Dates.year(date), Dates.month(date), Dates.dayOfMonth(date), seconds / 3600, seconds / 60 % 60, seconds % 60, (int) (time % Dates.MICROS_PER_SECOND) / microsPerFraction};
+    int[] values = {
+      Dates.year(date),
+      Dates.month(date),
+      Dates.dayOfMonth(date),
+      seconds / 3600,
+      seconds / 60 % 60,
+      seconds % 60,
+      (int) (time % Dates.MICROS_PER_SECOND) / microsPerFraction
+    };
     if (values[0] < 1 || values[0] > 9999) {
       return null;
     }
@@ -91,7 +111,11 @@ final class DigitLayout {
         values[field] = (i > 0 && fields[i - 1] == field ? values[field] * 10 : 0) + digit;
       }
     }
-    if (values[0] < 1 || !Dates.exists(values[0], values[1], values[2]) || values[3] > 23 || values[4] > 59 || values[5] > 59) {
+    if (values[0] < 1
+        || !Dates.exists(values[0], values[1], values[2])
+        || values[3] > 23
+        || values[4] > 59
+        || values[5] > 59) {
       return NO_MATCH;
     }
     return Dates.startOfDay(Dates.of(values[0], values[1], values[2]))

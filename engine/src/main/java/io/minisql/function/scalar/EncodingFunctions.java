@@ -26,11 +26,16 @@ public final class EncodingFunctions {
   private static final Bytes UPPER_DIGITS = Bytes.of("0123456789ABCDEF");
   private static final String ESCAPED = "\t\n\f\r\"\\\b";
   private static final String ESCAPES = "tnfr\"\\b";
-  private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|[0-7]{3}|.?)", Pattern.DOTALL);
+  private static final Pattern ESCAPE =
+      Pattern.compile("\\\\(u\\p{XDigit}{4}|[0-7]{3}|.?)", Pattern.DOTALL);
 
   private EncodingFunctions() {}
 
-  @Scalar(name = "hex", doc = "An integer, or the bytes of a string, in upper-case hexadecimal.", example = "hex(255) = 'FF'", traits = NEVER_FAILS)
+  @Scalar(
+      name = "hex",
+      doc = "An integer, or the bytes of a string, in upper-case hexadecimal.",
+      example = "hex(255) = 'FF'",
+      traits = NEVER_FAILS)
   public static String hexOfInteger(long value) {
     return Long.toHexString(value).toUpperCase(Locale.ROOT);
   }
@@ -45,7 +50,11 @@ public final class EncodingFunctions {
     return digits(value, UPPER_DIGITS);
   }
 
-  @Scalar(name = "unhex", traits = {RETURNS_NULL, NEVER_FAILS}, doc = "The bytes that hexadecimal digits spell, or NULL for other text.", example = "unhex('4142') = X'4142'")
+  @Scalar(
+      name = "unhex",
+      traits = {RETURNS_NULL, NEVER_FAILS},
+      doc = "The bytes that hexadecimal digits spell, or NULL for other text.",
+      example = "unhex('4142') = X'4142'")
   @SqlType(TypeKind.BINARY)
   public static @Nullable Bytes unhex(String digits) {
     return digits.chars().allMatch(HexFormat::isHexDigit)
@@ -53,12 +62,20 @@ public final class EncodingFunctions {
         : null;
   }
 
-  @Scalar(name = "bin", traits = NEVER_FAILS, doc = "An integer in base 2.", example = "bin(5) = '101'")
+  @Scalar(
+      name = "bin",
+      traits = NEVER_FAILS,
+      doc = "An integer in base 2.",
+      example = "bin(5) = '101'")
   public static String bin(long value) {
     return Long.toBinaryString(value);
   }
 
-  @Scalar(name = "rawtohex", doc = "Two lower-case hexadecimal digits for each byte, or four for each UTF-16 unit of text.", example = "rawtohex(X'AB') = 'ab'")
+  @Scalar(
+      name = "rawtohex",
+      doc =
+          "Two lower-case hexadecimal digits for each byte, or four for each UTF-16 unit of text.",
+      example = "rawtohex(X'AB') = 'ab'")
   public static Bytes binaryToHex(@SqlType(TypeKind.BINARY) Bytes value) {
     return digits(value, LOWER_DIGITS);
   }
@@ -68,21 +85,31 @@ public final class EncodingFunctions {
     return binaryToHex(Bytes.of(text.getBytes(StandardCharsets.UTF_16BE)));
   }
 
-  @Scalar(name = "hextoraw", doc = "The text that `rawtohex` turns into these digits.", example = "hextoraw('0041') = 'A'")
+  @Scalar(
+      name = "hextoraw",
+      doc = "The text that `rawtohex` turns into these digits.",
+      example = "hextoraw('0041') = 'A'")
   public static String hexToText(String digits) {
     Bytes units = digits.length() % 4 == 0 ? unhex(digits) : null;
     if (units == null) {
-      throw SqlError.INVALID_CAST.with(Conversions.quoted(digits), "text, four hexadecimal digits to a character");
+      throw SqlError.INVALID_CAST.with(
+          Conversions.quoted(digits), "text, four hexadecimal digits to a character");
     }
     return new String(units.array(), StandardCharsets.UTF_16BE);
   }
 
-  @Scalar(name = {"base64", "to_base64"}, doc = "The bytes in Base64, on one line.", example = "base64('sql') = 'c3Fs'")
+  @Scalar(
+      name = {"base64", "to_base64"},
+      doc = "The bytes in Base64, on one line.",
+      example = "base64('sql') = 'c3Fs'")
   public static Bytes base64(@SqlType(TypeKind.BINARY) Bytes value) {
     return Bytes.of(Base64.getEncoder().encode(value.toArray()));
   }
 
-  @Scalar(name = {"unbase64", "from_base64"}, doc = "The bytes that Base64 text spells.", example = "unbase64('c3Fs') = X'73716c'")
+  @Scalar(
+      name = {"unbase64", "from_base64"},
+      doc = "The bytes that Base64 text spells.",
+      example = "unbase64('c3Fs') = X'73716c'")
   @SqlType(TypeKind.BINARY)
   public static Bytes unbase64(String text) {
     try {
@@ -92,32 +119,53 @@ public final class EncodingFunctions {
     }
   }
 
-  @Scalar(name = "stringtoutf8", traits = NEVER_FAILS, doc = "The text's bytes in UTF-8.", example = "stringtoutf8('é') = X'c3a9'")
+  @Scalar(
+      name = "stringtoutf8",
+      traits = NEVER_FAILS,
+      doc = "The text's bytes in UTF-8.",
+      example = "stringtoutf8('é') = X'c3a9'")
   @SqlType(TypeKind.BINARY)
   public static Bytes toUtf8(Bytes text) {
     return text;
   }
 
-  @Scalar(name = "utf8tostring", traits = NEVER_FAILS, doc = "The text that the bytes spell in UTF-8.", example = "utf8tostring(X'c3a9') = 'é'")
+  @Scalar(
+      name = "utf8tostring",
+      traits = NEVER_FAILS,
+      doc = "The text that the bytes spell in UTF-8.",
+      example = "utf8tostring(X'c3a9') = 'é'")
   public static String fromUtf8(@SqlType(TypeKind.BINARY) Bytes value) {
     return value.toString();
   }
 
-  @Scalar(name = "url_encode", traits = NEVER_FAILS, doc = "The text as an HTML form would send it.", example = "url_encode('a b&') = 'a+b%26'")
+  @Scalar(
+      name = "url_encode",
+      traits = NEVER_FAILS,
+      doc = "The text as an HTML form would send it.",
+      example = "url_encode('a b&') = 'a+b%26'")
   public static String urlEncode(String text) {
     return URLEncoder.encode(text, StandardCharsets.UTF_8);
   }
 
-  @Scalar(name = "url_decode", doc = "The reverse of `url_encode`.", example = "url_decode('a+b%26') = 'a b&'")
+  @Scalar(
+      name = "url_decode",
+      doc = "The reverse of `url_encode`.",
+      example = "url_decode('a+b%26') = 'a b&'")
   public static String urlDecode(String text) {
     try {
       return URLDecoder.decode(text, StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {
-      throw SqlError.INVALID_ARGUMENT.with("url_decode", Conversions.quoted(text) + " has a bad % escape").causedBy(e);
+      throw SqlError.INVALID_ARGUMENT
+          .with("url_decode", Conversions.quoted(text) + " has a bad % escape")
+          .causedBy(e);
     }
   }
 
-  @Scalar(name = "stringencode", traits = NEVER_FAILS, doc = "The text with the escapes of a Java string literal.", example = "stringencode('\"') = '\\\"'")
+  @Scalar(
+      name = "stringencode",
+      traits = NEVER_FAILS,
+      doc = "The text with the escapes of a Java string literal.",
+      example = "stringencode('\"') = '\\\"'")
   public static String stringEncode(String text) {
     StringBuilder encoded = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
@@ -134,14 +182,22 @@ public final class EncodingFunctions {
     return encoded.toString();
   }
 
-  @Scalar(name = "stringdecode", doc = "The reverse of `stringencode`.", example = "stringdecode('\\u0041') = 'A'")
+  @Scalar(
+      name = "stringdecode",
+      doc = "The reverse of `stringencode`.",
+      example = "stringdecode('\\u0041') = 'A'")
   public static String stringDecode(String text) {
-    return ESCAPE.matcher(text).replaceAll(match -> Matcher.quoteReplacement(String.valueOf(unescaped(match.group(1)))));
+    return ESCAPE
+        .matcher(text)
+        .replaceAll(match -> Matcher.quoteReplacement(String.valueOf(unescaped(match.group(1)))));
   }
 
   private static char unescaped(String escape) {
     if (escape.length() > 2) {
-      return (char) (escape.charAt(0) == 'u' ? Integer.parseInt(escape.substring(1), 16) : Integer.parseInt(escape, 8));
+      return (char)
+          (escape.charAt(0) == 'u'
+              ? Integer.parseInt(escape.substring(1), 16)
+              : Integer.parseInt(escape, 8));
     }
     int known = escape.isEmpty() ? -1 : (ESCAPES + "#=:").indexOf(escape);
     if (known < 0) {
@@ -150,7 +206,11 @@ public final class EncodingFunctions {
     return known < ESCAPED.length() ? ESCAPED.charAt(known) : escape.charAt(0);
   }
 
-  @Scalar(name = "quote_ident", traits = NEVER_FAILS, doc = "The text as a quoted identifier.", example = "quote_ident('a\"b') = '\"a\"\"b\"'")
+  @Scalar(
+      name = "quote_ident",
+      traits = NEVER_FAILS,
+      doc = "The text as a quoted identifier.",
+      example = "quote_ident('a\"b') = '\"a\"\"b\"'")
   public static String quoteIdentifier(String name) {
     return '"' + name.replace("\"", "\"\"") + '"';
   }

@@ -37,34 +37,59 @@ public final class ExtremeFunctions {
     return bind(call, new Extreme(-1));
   }
 
-  @Scalar(name = "greatest_non_null", parameters = "value, ...", doc = "`greatest(...) IGNORE NULLS`: the greatest argument that is not NULL.", example = "greatest(1, NULL) IGNORE NULLS = 1")
+  @Scalar(
+      name = "greatest_non_null",
+      parameters = "value, ...",
+      doc = "`greatest(...) IGNORE NULLS`: the greatest argument that is not NULL.",
+      example = "greatest(1, NULL) IGNORE NULLS = 1")
   public static @Nullable BoundFunction greatestNonNull(Call call) {
     return bindSkippingNulls(call, new Extreme(1));
   }
 
-  @Scalar(name = "least_non_null", parameters = "value, ...", doc = "`least(...) IGNORE NULLS`.", example = "least(1, NULL) IGNORE NULLS = 1")
+  @Scalar(
+      name = "least_non_null",
+      parameters = "value, ...",
+      doc = "`least(...) IGNORE NULLS`.",
+      example = "least(1, NULL) IGNORE NULLS = 1")
   public static @Nullable BoundFunction leastNonNull(Call call) {
     return bindSkippingNulls(call, new Extreme(-1));
   }
 
-  @Scalar(name = {"array_max", "list_max"}, parameters = "array", doc = "The greatest element that is not NULL.", example = "array_max(ARRAY[4, NULL, 5]) = 5")
+  @Scalar(
+      name = {"array_max", "list_max"},
+      parameters = "array",
+      doc = "The greatest element that is not NULL.",
+      example = "array_max(ARRAY[4, NULL, 5]) = 5")
   public static @Nullable BoundFunction arrayMax(Call call) {
     return bindToArray(call, new Extreme(1));
   }
 
-  @Scalar(name = {"array_min", "list_min"}, parameters = "array", doc = "The least element that is not NULL.", example = "array_min(ARRAY[4, NULL, 5]) = 4")
+  @Scalar(
+      name = {"array_min", "list_min"},
+      parameters = "array",
+      doc = "The least element that is not NULL.",
+      example = "array_min(ARRAY[4, NULL, 5]) = 4")
   public static @Nullable BoundFunction arrayMin(Call call) {
     return bindToArray(call, new Extreme(-1));
   }
 
   private static @Nullable BoundFunction bindToArray(Call call, Extreme extreme) {
     DataType array = ArrayFunctions.arrayArgument(call, 1);
-    return array == null ? null : call.bind(Invocation.on(extreme, "ofArray").with(RETURNS_NULL, NEVER_FAILS), array.element(), array);
+    return array == null
+        ? null
+        : call.bind(
+            Invocation.on(extreme, "ofArray").with(RETURNS_NULL, NEVER_FAILS),
+            array.element(),
+            array);
   }
 
   private static @Nullable BoundFunction bindSkippingNulls(Call call, Extreme extreme) {
     BoundFunction plain = bind(call, extreme);
-    return plain == null ? null : Invocation.on(extreme, "ofAll").with(ACCEPTS_NULL, RETURNS_NULL, NEVER_FAILS).bind(call.name(), plain.parameterTypes(), plain.returnType());
+    return plain == null
+        ? null
+        : Invocation.on(extreme, "ofAll")
+            .with(ACCEPTS_NULL, RETURNS_NULL, NEVER_FAILS)
+            .bind(call.name(), plain.parameterTypes(), plain.returnType());
   }
 
   private static @Nullable BoundFunction bind(Call call, Extreme extreme) {

@@ -24,26 +24,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Functions that lay values out as text. None depends on the JVM's locale. */
 public final class FormattingFunctions {
-  private static final DatePicture STANDARD_DATE = DatePicture.prepare(Bytes.of("DD-MON-YY HH.MI.SS.FF PM"));
+  private static final DatePicture STANDARD_DATE =
+      DatePicture.prepare(Bytes.of("DD-MON-YY HH.MI.SS.FF PM"));
   private static final Pattern HUGE_WIDTH = Pattern.compile("%[^a-zA-Z%]*\\d{7}");
   private static final int MAX_PLACES = 340;
 
   private FormattingFunctions() {}
 
-  @Scalar(name = "to_char", parameters = "value[, format]",
-      doc = "A number or time in an Oracle format. For numbers: `9 0 , . G D $ S MI PR FM`. For times: `YYYY YY IYYY IW WW W Q MM MON MONTH DDD DD D DY DAY J HH24 HH AM MI SS FF FM` and text in double quotes.",
+  @Scalar(
+      name = "to_char",
+      parameters = "value[, format]",
+      doc =
+          "A number or time in an Oracle format. For numbers: `9 0 , . G D $ S MI PR FM`. For times: `YYYY YY IYYY IW WW W Q MM MON MONTH DDD DD D DY DAY J HH24 HH AM MI SS FF FM` and text in double quotes.",
       example = "to_char(1234.5, 'FM9,999.00') = '1,234.50'")
   public static @Nullable BoundFunction toChar(Call call) {
     DataType type = call.size() == 0 ? DataType.NULL : call.type(0);
     boolean bare = call.size() == 1;
     if (TypeRules.hasDate(type) || (type.is(TypeKind.TIME) && !bare)) {
       DataType read = type.is(TypeKind.TIME) ? type : DataType.TIMESTAMP;
-      return call.bindOptional(invoke(bare ? "standardDate" : "date"), DataType.VARCHAR, 1, read, DataType.VARCHAR);
+      return call.bindOptional(
+          invoke(bare ? "standardDate" : "date"), DataType.VARCHAR, 1, read, DataType.VARCHAR);
     }
     if (type.isNumeric()) {
-      return call.bindOptional(invoke(bare ? "standardNumber" : "number"), DataType.VARCHAR, 1, DataType.VARCHAR, DataType.VARCHAR);
+      return call.bindOptional(
+          invoke(bare ? "standardNumber" : "number"),
+          DataType.VARCHAR,
+          1,
+          DataType.VARCHAR,
+          DataType.VARCHAR);
     }
-    return call.bindOptional(invoke("firstOf"), DataType.VARCHAR, 1, DataType.VARCHAR, DataType.VARCHAR);
+    return call.bindOptional(
+        invoke("firstOf"), DataType.VARCHAR, 1, DataType.VARCHAR, DataType.VARCHAR);
   }
 
   public static String date(long timestamp, DatePicture picture) {
@@ -67,9 +78,19 @@ public final class FormattingFunctions {
     return arguments[0];
   }
 
-  @Scalar(name = "format_number", parameters = "number, places", doc = "The number rounded half to even, with commas between thousands. NULL for negative places.", example = "format_number(12345.678, 2) = '12,345.68'")
+  @Scalar(
+      name = "format_number",
+      parameters = "number, places",
+      doc =
+          "The number rounded half to even, with commas between thousands. NULL for negative places.",
+      example = "format_number(12345.678, 2) = '12,345.68'")
   public static @Nullable BoundFunction formatNumber(Call call) {
-    return call.bindOptional(invoke("grouped").with(RETURNS_NULL), DataType.VARCHAR, 2, DataType.VARCHAR, DataType.INTEGER);
+    return call.bindOptional(
+        invoke("grouped").with(RETURNS_NULL),
+        DataType.VARCHAR,
+        2,
+        DataType.VARCHAR,
+        DataType.INTEGER);
   }
 
   public static @Nullable String grouped(String number, int places) {
@@ -86,15 +107,22 @@ public final class FormattingFunctions {
     return format.format(exact);
   }
 
-  @Scalar(name = {"format_string", "printf"}, parameters = "format, value, ...", doc = "Text by a format of Java's `Formatter`, with widths below 1,000,000.", example = "format_string('%s: %05.1f', 'a', 2.5) = 'a: 002.5'")
+  @Scalar(
+      name = {"format_string", "printf"},
+      parameters = "format, value, ...",
+      doc = "Text by a format of Java's `Formatter`, with widths below 1,000,000.",
+      example = "format_string('%s: %05.1f', 'a', 2.5) = 'a: 002.5'")
   public static @Nullable BoundFunction formatString(Call call) {
     List<DataType> parameters = new ArrayList<>(call.types());
     if (parameters.isEmpty()) {
       return null;
     }
-    parameters.replaceAll(type -> type.isNumeric() || type.is(TypeKind.BOOLEAN) ? type : DataType.VARCHAR);
+    parameters.replaceAll(
+        type -> type.isNumeric() || type.is(TypeKind.BOOLEAN) ? type : DataType.VARCHAR);
     parameters.set(0, DataType.VARCHAR);
-    return invoke("formatted").with(ACCEPTS_NULL, RETURNS_NULL).bind(call.name(), parameters, DataType.VARCHAR);
+    return invoke("formatted")
+        .with(ACCEPTS_NULL, RETURNS_NULL)
+        .bind(call.name(), parameters, DataType.VARCHAR);
   }
 
   public static @Nullable String formatted(@Nullable String format, @Nullable Object[] values) {
@@ -107,15 +135,25 @@ public final class FormattingFunctions {
     try {
       return String.format(Locale.ROOT, format, values);
     } catch (IllegalFormatException e) {
-      throw SqlError.INVALID_ARGUMENT.with("format_string", Conversions.quoted(format) + " does not suit its values: " + e.getMessage());
+      throw SqlError.INVALID_ARGUMENT.with(
+          "format_string",
+          Conversions.quoted(format) + " does not suit its values: " + e.getMessage());
     }
   }
 
-  @Scalar(name = "typeof", parameters = "value", doc = "The name of the value's type.", example = "typeof(1.5) = 'DECIMAL(2,1)'")
+  @Scalar(
+      name = "typeof",
+      parameters = "value",
+      doc = "The name of the value's type.",
+      example = "typeof(1.5) = 'DECIMAL(2,1)'")
   public static @Nullable BoundFunction typeOf(Call call) {
     return call.size() != 1
         ? null
-        : call.bind(Invocation.of(FormattingFunctions.class, "constant", Bytes.of(call.type(0).toString())).with(ACCEPTS_NULL, NEVER_FAILS), DataType.VARCHAR, call.type(0));
+        : call.bind(
+            Invocation.of(FormattingFunctions.class, "constant", Bytes.of(call.type(0).toString()))
+                .with(ACCEPTS_NULL, NEVER_FAILS),
+            DataType.VARCHAR,
+            call.type(0));
   }
 
   public static Bytes constant(Bytes text, @Nullable Object unread) {

@@ -32,51 +32,96 @@ import org.jspecify.annotations.Nullable;
 /** Digests, checksums and random identifiers. Text is hashed as UTF-8. */
 public final class HashFunctions {
   private static final Set<String> ALGORITHMS =
-      Set.of("MD5", "SHA-1", "SHA-224", "SHA-256", "SHA-384", "SHA-512", "SHA3-224", "SHA3-256", "SHA3-384", "SHA3-512");
-  private static final ThreadLocal<Map<String, MessageDigest>> DIGESTS = ThreadLocal.withInitial(HashMap::new);
+      Set.of(
+          "MD5",
+          "SHA-1",
+          "SHA-224",
+          "SHA-256",
+          "SHA-384",
+          "SHA-512",
+          "SHA3-224",
+          "SHA3-256",
+          "SHA3-384",
+          "SHA3-512");
+  private static final ThreadLocal<Map<String, MessageDigest>> DIGESTS =
+      ThreadLocal.withInitial(HashMap::new);
   private static final int MAX_ITERATIONS = 1_000_000;
   private static final long MAX_BUCKET = 0xFFFF_FFFFL;
   private static final int SPARK_SEED = 42;
 
   private HashFunctions() {}
 
-  @Scalar(name = "md5", traits = NEVER_FAILS, doc = "The MD5 digest in hexadecimal.", example = "left(md5('a'), 8) = '0cc175b9'")
+  @Scalar(
+      name = "md5",
+      traits = NEVER_FAILS,
+      doc = "The MD5 digest in hexadecimal.",
+      example = "left(md5('a'), 8) = '0cc175b9'")
   public static Bytes md5(@SqlType(TypeKind.BINARY) Bytes value) {
     return hexDigest("MD5", value);
   }
 
-  @Scalar(name = {"sha1", "sha"}, traits = NEVER_FAILS, doc = "The SHA-1 digest in hexadecimal.", example = "left(sha1('a'), 8) = '86f7e437'")
+  @Scalar(
+      name = {"sha1", "sha"},
+      traits = NEVER_FAILS,
+      doc = "The SHA-1 digest in hexadecimal.",
+      example = "left(sha1('a'), 8) = '86f7e437'")
   public static Bytes sha1(@SqlType(TypeKind.BINARY) Bytes value) {
     return hexDigest("SHA-1", value);
   }
 
-  @Scalar(name = "sha256", traits = NEVER_FAILS, doc = "The SHA-256 digest in hexadecimal.", example = "left(sha256('a'), 8) = 'ca978112'")
+  @Scalar(
+      name = "sha256",
+      traits = NEVER_FAILS,
+      doc = "The SHA-256 digest in hexadecimal.",
+      example = "left(sha256('a'), 8) = 'ca978112'")
   public static Bytes sha256(@SqlType(TypeKind.BINARY) Bytes value) {
     return hexDigest("SHA-256", value);
   }
 
-  @Scalar(name = "sha2", doc = "The SHA-2 digest of 224, 256 (or 0), 384 or 512 bits, in hexadecimal.", example = "sha2('a', 256) = sha256('a')")
+  @Scalar(
+      name = "sha2",
+      doc = "The SHA-2 digest of 224, 256 (or 0), 384 or 512 bits, in hexadecimal.",
+      example = "sha2('a', 256) = sha256('a')")
   public static Bytes sha2(@SqlType(TypeKind.BINARY) Bytes value, int bits) {
     return hexDigest(bits == 0 || bits == 256 ? "SHA-256" : "SHA-" + bits, value);
   }
 
-  @Scalar(name = "crc32", traits = NEVER_FAILS, doc = "The CRC-32 checksum.", example = "crc32('a') = 3904355907")
+  @Scalar(
+      name = "crc32",
+      traits = NEVER_FAILS,
+      doc = "The CRC-32 checksum.",
+      example = "crc32('a') = 3904355907")
   public static long crc32(@SqlType(TypeKind.BINARY) Bytes value) {
     CRC32 checksum = new CRC32();
     checksum.update(value.array(), value.offset(), value.length());
     return checksum.getValue();
   }
 
-  @Scalar(name = "hash", parameters = "algorithm, value[, iterations] | value",
-      doc = "The binary digest by MD5, SHA-1, SHA-224 to SHA-512, or SHA3-224 to SHA3-512, repeated up to 1,000,000 times. With one argument, Spark's 32-bit hash of an integer or string.",
+  @Scalar(
+      name = "hash",
+      parameters = "algorithm, value[, iterations] | value",
+      doc =
+          "The binary digest by MD5, SHA-1, SHA-224 to SHA-512, or SHA3-224 to SHA3-512, repeated up to 1,000,000 times. With one argument, Spark's 32-bit hash of an integer or string.",
       example = "rawtohex(hash('MD5', 'a')) = md5('a')")
   public static @Nullable BoundFunction hash(Call call) {
     if (call.size() == 1) {
       DataType type = call.type(0);
-      String method = type.is(TypeKind.BIGINT) ? "murmurOfLong" : type.isInteger() ? "murmurOfInteger" : "murmurOfBytes";
-      return call.bind(invoke(method).with(ACCEPTS_NULL, NEVER_FAILS), DataType.INTEGER, type.isInteger() ? type : DataType.BINARY);
+      String method =
+          type.is(TypeKind.BIGINT)
+              ? "murmurOfLong"
+              : type.isInteger() ? "murmurOfInteger" : "murmurOfBytes";
+      return call.bind(
+          invoke(method).with(ACCEPTS_NULL, NEVER_FAILS),
+          DataType.INTEGER,
+          type.isInteger() ? type : DataType.BINARY);
     }
-    return call.bindOptional(invoke(call.size() == 2 ? "digestOnce" : "digestRepeatedly"), DataType.BINARY, 2, DataType.VARCHAR, DataType.BINARY, DataType.INTEGER);
+    return call.bindOptional(
+        invoke(call.size() == 2 ? "digestOnce" : "digestRepeatedly"),
+        DataType.BINARY,
+        2,
+        DataType.VARCHAR,
+        DataType.BINARY,
+        DataType.INTEGER);
   }
 
   public static Bytes digestOnce(String algorithm, Bytes value) {
@@ -87,7 +132,8 @@ public final class HashFunctions {
     if (iterations < 1 || iterations > MAX_ITERATIONS) {
       throw SqlError.INVALID_ARGUMENT.with("hash", "the iterations must be from 1 to 1,000,000");
     }
-    MessageDigest digest = fed(algorithm.toUpperCase(Locale.ROOT).replace("SHA256", "SHA-256"), value);
+    MessageDigest digest =
+        fed(algorithm.toUpperCase(Locale.ROOT).replace("SHA256", "SHA-256"), value);
     byte[] result = digest.digest();
     for (int i = 1; i < iterations; i++) {
       result = digest.digest(result);
@@ -100,7 +146,10 @@ public final class HashFunctions {
   }
 
   public static int murmurOfLong(@Nullable Long value) {
-    return value == null ? SPARK_SEED : finish(mix(mix(SPARK_SEED, value.intValue()), (int) (value >>> Integer.SIZE)), Long.BYTES);
+    return value == null
+        ? SPARK_SEED
+        : finish(
+            mix(mix(SPARK_SEED, value.intValue()), (int) (value >>> Integer.SIZE)), Long.BYTES);
   }
 
   /** Unlike standard MurmurHash3, Spark's mixes each of the last bytes as a whole word. */
@@ -108,7 +157,9 @@ public final class HashFunctions {
     if (value == null) {
       return SPARK_SEED;
     }
-    ByteBuffer bytes = ByteBuffer.wrap(value.array(), value.offset(), value.length()).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer bytes =
+        ByteBuffer.wrap(value.array(), value.offset(), value.length())
+            .order(ByteOrder.LITTLE_ENDIAN);
     int hash = SPARK_SEED;
     while (bytes.hasRemaining()) {
       hash = mix(hash, bytes.remaining() >= Integer.BYTES ? bytes.getInt() : bytes.get());
@@ -117,7 +168,9 @@ public final class HashFunctions {
   }
 
   private static int mix(int hash, int word) {
-    return Integer.rotateLeft(hash ^ (Integer.rotateLeft(word * 0xCC9E2D51, 15) * 0x1B873593), 13) * 5 + 0xE6546B64;
+    return Integer.rotateLeft(hash ^ (Integer.rotateLeft(word * 0xCC9E2D51, 15) * 0x1B873593), 13)
+            * 5
+        + 0xE6546B64;
   }
 
   private static int finish(int mixed, int length) {
@@ -127,17 +180,22 @@ public final class HashFunctions {
     return hash ^ (hash >>> 16);
   }
 
-  @Scalar(name = "ora_hash", parameters = "value[, greatest[, seed]]",
-      doc = "H2's hash of a string or integer, from 0 to the greatest, or else to 4294967295.", example = "ora_hash('a', 10, 3) = 6")
+  @Scalar(
+      name = "ora_hash",
+      parameters = "value[, greatest[, seed]]",
+      doc = "H2's hash of a string or integer, from 0 to the greatest, or else to 4294967295.",
+      example = "ora_hash('a', 10, 3) = 6")
   public static @Nullable BoundFunction oraHash(Call call) {
-    return call.bindOptional(invoke("bucket"), DataType.BIGINT, 1, DataType.BINARY, DataType.BIGINT, DataType.BIGINT);
+    return call.bindOptional(
+        invoke("bucket"), DataType.BIGINT, 1, DataType.BINARY, DataType.BIGINT, DataType.BIGINT);
   }
 
   public static long bucket(Object[] arguments) {
     long greatest = arguments.length > 1 ? (Long) arguments[1] : MAX_BUCKET;
     long seed = arguments.length > 2 ? (Long) arguments[2] : 0;
     if (((greatest | seed) & ~MAX_BUCKET) != 0) {
-      throw SqlError.INVALID_ARGUMENT.with("ora_hash", "its numbers must be from 0 to " + MAX_BUCKET);
+      throw SqlError.INVALID_ARGUMENT.with(
+          "ora_hash", "its numbers must be from 0 to " + MAX_BUCKET);
     }
     MessageDigest digest = fed("SHA-1", (Bytes) arguments[0]);
     if (seed != 0) {
@@ -146,9 +204,14 @@ public final class HashFunctions {
     return (ByteBuffer.wrap(digest.digest()).getLong() & Long.MAX_VALUE) % (greatest + 1);
   }
 
-  @Scalar(name = {"random_uuid", "uuid", "gen_random_uuid"}, parameters = "[version]", doc = "A random UUID of version 4, or one of version 7, which begins with the time.", example = "length(random_uuid()) = 36")
+  @Scalar(
+      name = {"random_uuid", "uuid", "gen_random_uuid"},
+      parameters = "[version]",
+      doc = "A random UUID of version 4, or one of version 7, which begins with the time.",
+      example = "length(random_uuid()) = 36")
   public static @Nullable BoundFunction randomUuid(Call call) {
-    return call.bindOptional(invoke("newUuid").with(NONDETERMINISTIC), DataType.UUID, 0, DataType.INTEGER);
+    return call.bindOptional(
+        invoke("newUuid").with(NONDETERMINISTIC), DataType.UUID, 0, DataType.INTEGER);
   }
 
   public static String newUuid(Object[] arguments) {
@@ -158,10 +221,17 @@ public final class HashFunctions {
     }
     UUID random = UUID.randomUUID();
     long high = random.getMostSignificantBits();
-    return new UUID(version == 4 ? high : System.currentTimeMillis() << 16 | 0x7000 | (high & 0xFFF), random.getLeastSignificantBits()).toString();
+    return new UUID(
+            version == 4 ? high : System.currentTimeMillis() << 16 | 0x7000 | (high & 0xFFF),
+            random.getLeastSignificantBits())
+        .toString();
   }
 
-  @Scalar(name = "secure_rand", traits = NONDETERMINISTIC, doc = "That many unpredictable bytes, and at least one.", example = "length(secure_rand(16)) = 16")
+  @Scalar(
+      name = "secure_rand",
+      traits = NONDETERMINISTIC,
+      doc = "That many unpredictable bytes, and at least one.",
+      example = "length(secure_rand(16)) = 16")
   @SqlType(TypeKind.BINARY)
   public static Bytes secureRand(int length) {
     byte[] bytes = Utf8.allocate(Math.max(1, length));
@@ -181,7 +251,8 @@ public final class HashFunctions {
 
   private static MessageDigest newDigest(String algorithm) {
     if (!ALGORITHMS.contains(algorithm)) {
-      throw SqlError.INVALID_ARGUMENT.with("a hash", "there is no algorithm " + Conversions.quoted(algorithm));
+      throw SqlError.INVALID_ARGUMENT.with(
+          "a hash", "there is no algorithm " + Conversions.quoted(algorithm));
     }
     try {
       return MessageDigest.getInstance(algorithm);

@@ -26,13 +26,26 @@ public final class IntegerFunctions {
 
   private IntegerFunctions() {}
 
-  @Scalar(name = "div", parameters = "number, number", doc = "`a DIV b`: the whole part of the quotient, as a BIGINT.", example = "7.5 DIV 2 = 3")
+  @Scalar(
+      name = "div",
+      parameters = "number, number",
+      doc = "`a DIV b`: the whole part of the quotient, as a BIGINT.",
+      example = "7.5 DIV 2 = 3")
   public static @Nullable BoundFunction div(Call call) {
-    DataType type = call.size() == 2 ? TypeRules.commonType(Operators.number(call, 0, DataType.BIGINT), Operators.number(call, 1, DataType.BIGINT)) : null;
+    DataType type =
+        call.size() == 2
+            ? TypeRules.commonType(
+                Operators.number(call, 0, DataType.BIGINT),
+                Operators.number(call, 1, DataType.BIGINT))
+            : null;
     if (type == null || !type.isNumeric()) {
       return null;
     }
-    Invocation divide = type.isInteger() ? Invocation.on(BIGINT, "divide") : Invocation.of(IntegerFunctions.class, type.isDecimal() ? "divideDecimals" : "divideDoubles");
+    Invocation divide =
+        type.isInteger()
+            ? Invocation.on(BIGINT, "divide")
+            : Invocation.of(
+                IntegerFunctions.class, type.isDecimal() ? "divideDecimals" : "divideDoubles");
     return call.bind(divide, DataType.BIGINT, type, type);
   }
 
@@ -48,7 +61,10 @@ public final class IntegerFunctions {
     return BIGINT.fromDouble(quotient < 0 ? Math.ceil(quotient) : Math.floor(quotient));
   }
 
-  @Scalar(name = "pmod", doc = "The remainder, with the divisor added if it is negative.", example = "pmod(-7, 3) = 2")
+  @Scalar(
+      name = "pmod",
+      doc = "The remainder, with the divisor added if it is negative.",
+      example = "pmod(-7, 3) = 2")
   public static long pmod(long left, long right) {
     long remainder = BIGINT.remainder(left, right);
     return remainder < 0 ? (remainder + right) % right : remainder;
@@ -60,7 +76,11 @@ public final class IntegerFunctions {
     return remainder < 0 ? (remainder + right) % right : remainder;
   }
 
-  @Scalar(name = "gcd", parameters = "integer, integer, ...", doc = "The greatest common divisor.", example = "gcd(12, -18) = 6")
+  @Scalar(
+      name = "gcd",
+      parameters = "integer, integer, ...",
+      doc = "The greatest common divisor.",
+      example = "gcd(12, -18) = 6")
   public static @Nullable BoundFunction bindGcd(Call call) {
     return ofIntegers(call, call.size() == 2 ? "gcd" : "gcdOfAll");
   }
@@ -79,22 +99,35 @@ public final class IntegerFunctions {
     return Arrays.stream(values).mapToLong(Values::toLong).reduce(0, IntegerFunctions::gcd);
   }
 
-  @Scalar(name = "lcm", parameters = "integer, integer, ...", doc = "The least common multiple.", example = "lcm(4, 6) = 12")
+  @Scalar(
+      name = "lcm",
+      parameters = "integer, integer, ...",
+      doc = "The least common multiple.",
+      example = "lcm(4, 6) = 12")
   public static @Nullable BoundFunction bindLcm(Call call) {
     return ofIntegers(call, call.size() == 2 ? "lcm" : "lcmOfAll");
   }
 
   public static long lcm(long left, long right) {
-    return left == 0 || right == 0 ? 0 : BIGINT.abs(BIGINT.multiply(left / gcd(left, right), right));
+    return left == 0 || right == 0
+        ? 0
+        : BIGINT.abs(BIGINT.multiply(left / gcd(left, right), right));
   }
 
   public static long lcmOfAll(Object[] values) {
     return Arrays.stream(values).mapToLong(Values::toLong).reduce(1, IntegerFunctions::lcm);
   }
 
-  @Scalar(name = "factorial", traits = {RETURNS_NULL, NEVER_FAILS}, doc = "The factorial of 0 to 20, or NULL.", example = "factorial(5) = 120")
+  @Scalar(
+      name = "factorial",
+      traits = {RETURNS_NULL, NEVER_FAILS},
+      doc = "The factorial of 0 to 20, or NULL.",
+      example = "factorial(5) = 120")
   public static @Nullable Long factorial(int value) {
-    return value < 0 || value > 20 ? null : java.util.stream.LongStream.rangeClosed(2, value).reduce(1, (product, next) -> product * next);
+    return value < 0 || value > 20
+        ? null
+        : java.util.stream.LongStream.rangeClosed(2, value)
+            .reduce(1, (product, next) -> product * next);
   }
 
   @Scalar(name = "zero", traits = NEVER_FAILS, doc = "The number 0.", example = "zero() = 0")
@@ -103,9 +136,16 @@ public final class IntegerFunctions {
   }
 
   private static @Nullable BoundFunction ofIntegers(Call call, String method) {
-    boolean whole = call.types().stream().allMatch(type -> type.isInteger() || type.is(TypeKind.NULL) || (type.isDecimal() && type.scale() == 0));
+    boolean whole =
+        call.types().stream()
+            .allMatch(
+                type ->
+                    type.isInteger()
+                        || type.is(TypeKind.NULL)
+                        || (type.isDecimal() && type.scale() == 0));
     return !whole || call.size() < 2
         ? null
-        : Invocation.of(IntegerFunctions.class, method).bind(call.name(), Collections.nCopies(call.size(), DataType.BIGINT), DataType.BIGINT);
+        : Invocation.of(IntegerFunctions.class, method)
+            .bind(call.name(), Collections.nCopies(call.size(), DataType.BIGINT), DataType.BIGINT);
   }
 }

@@ -45,9 +45,10 @@ public record IntervalPart(long span, long size, long factor) {
   }
 
   public BigDecimal epochAfterUnit(Bytes unit, long amount) {
- return epoch(amount); }
+    return epoch(amount);
+  }
 
- public BigDecimal epoch(long amount) {
+  public BigDecimal epoch(long amount) {
     if (span == 0) {
       return BigDecimal.valueOf(amount, 6);
     }

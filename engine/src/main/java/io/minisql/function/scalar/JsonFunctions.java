@@ -29,40 +29,72 @@ public final class JsonFunctions {
 
   private JsonFunctions() {}
 
-  @Scalar(name = {"parse_json", "json"}, parameters = "text", doc = "`text FORMAT JSON`: the JSON that the text spells.", example = "parse_json('[1, 2]') = JSON '[1,2]'")
+  @Scalar(
+      name = {"parse_json", "json"},
+      parameters = "text",
+      doc = "`text FORMAT JSON`: the JSON that the text spells.",
+      example = "parse_json('[1, 2]') = JSON '[1,2]'")
   public static @Nullable BoundFunction parse(Call call) {
-    return call.bindOptional(Invocation.of(Json.class, "parse"), DataType.JSON, 1, DataType.VARCHAR);
+    return call.bindOptional(
+        Invocation.of(Json.class, "parse"), DataType.JSON, 1, DataType.VARCHAR);
   }
 
-  @Scalar(name = "to_json", parameters = "value", doc = "The value as JSON. Structs and maps become objects.", example = "to_json(named_struct('a', 1)) = JSON '{\"a\":1}'")
+  @Scalar(
+      name = "to_json",
+      parameters = "value",
+      doc = "The value as JSON. Structs and maps become objects.",
+      example = "to_json(named_struct('a', 1)) = JSON '{\"a\":1}'")
   public static @Nullable BoundFunction toJson(Call call) {
-    return call.bindOptional(Invocation.of(Conversions.class, "same"), DataType.JSON, 1, DataType.JSON);
+    return call.bindOptional(
+        Invocation.of(Conversions.class, "same"), DataType.JSON, 1, DataType.JSON);
   }
 
-  @Scalar(name = "json_array", parameters = "value, ...", doc = "An array of the values. `NULL ON NULL` after them keeps the NULLs.", example = "json_array(1, NULL, 'a') = JSON '[1,\"a\"]'")
+  @Scalar(
+      name = "json_array",
+      parameters = "value, ...",
+      doc = "An array of the values. `NULL ON NULL` after them keeps the NULLs.",
+      example = "json_array(1, NULL, 'a') = JSON '[1,\"a\"]'")
   public static BoundFunction array(Call call) {
-    return Invocation.of(Json.class, "array").with(ACCEPTS_NULL).bind(call.name(), Collections.nCopies(call.size(), DataType.JSON), DataType.JSON);
+    return Invocation.of(Json.class, "array")
+        .with(ACCEPTS_NULL)
+        .bind(call.name(), Collections.nCopies(call.size(), DataType.JSON), DataType.JSON);
   }
 
-  @Scalar(name = "json_object", parameters = "key: value, ...",
-      doc = "An object of the pairs, also written `[KEY] key VALUE value` or `key, value`.", example = "json_object('a': 1, 'b': NULL) = JSON '{\"a\":1,\"b\":null}'")
+  @Scalar(
+      name = "json_object",
+      parameters = "key: value, ...",
+      doc = "An object of the pairs, also written `[KEY] key VALUE value` or `key, value`.",
+      example = "json_object('a': 1, 'b': NULL) = JSON '{\"a\":1,\"b\":null}'")
   public static @Nullable BoundFunction object(Call call) {
     return ofPairs(call, true);
   }
 
-  @Scalar(name = "json_object_non_null", parameters = "key, value, ...",
-      doc = "`json_object(... ABSENT ON NULL)`: drops the pairs whose value is NULL.", example = "json_object('a': NULL ABSENT ON NULL) = JSON '{}'")
+  @Scalar(
+      name = "json_object_non_null",
+      parameters = "key, value, ...",
+      doc = "`json_object(... ABSENT ON NULL)`: drops the pairs whose value is NULL.",
+      example = "json_object('a': NULL ABSENT ON NULL) = JSON '{}'")
   public static @Nullable BoundFunction objectWithoutNulls(Call call) {
     return ofPairs(call, false);
   }
 
   private static @Nullable BoundFunction ofPairs(Call call, boolean keepsNulls) {
-    List<DataType> parameters = IntStream.range(0, call.size()).mapToObj(i -> i % 2 == 0 ? DataType.VARCHAR : DataType.JSON).toList();
-    return call.size() % 2 != 0 ? null : Invocation.of(Json.class, "object", keepsNulls).with(ACCEPTS_NULL).bind(call.name(), parameters, DataType.JSON);
+    List<DataType> parameters =
+        IntStream.range(0, call.size())
+            .mapToObj(i -> i % 2 == 0 ? DataType.VARCHAR : DataType.JSON)
+            .toList();
+    return call.size() % 2 != 0
+        ? null
+        : Invocation.of(Json.class, "object", keepsNulls)
+            .with(ACCEPTS_NULL)
+            .bind(call.name(), parameters, DataType.JSON);
   }
 
-  @Scalar(name = {"json_extract", "json_query"}, parameters = "json, path",
-      doc = "The JSON at a path such as `$.a[0]`, where indexes count from 0, or NULL. With `*` in the path, an array of all matches. On the JSON type, `(j).a` and `j[1]` also work, and count from 1.",
+  @Scalar(
+      name = {"json_extract", "json_query"},
+      parameters = "json, path",
+      doc =
+          "The JSON at a path such as `$.a[0]`, where indexes count from 0, or NULL. With `*` in the path, an array of all matches. On the JSON type, `(j).a` and `j[1]` also work, and count from 1.",
       example = "json_extract('{\"a\": [5, 6]}', '$.a[1]') = JSON '6'")
   public static @Nullable BoundFunction extract(Call call) {
     return call.bindOptional(invoke("at"), DataType.JSON, 2, DataType.VARCHAR, DataType.VARCHAR);
@@ -88,12 +120,22 @@ public final class JsonFunctions {
     return index < 1 ? null : at(json, JsonPath.element(index - 1));
   }
 
-  @Scalar(name = "json_extract_string", traits = RETURNS_NULL, doc = "`json_extract` as text: a string loses its quotes, and null is NULL.", example = "json_extract_string('{\"a\": \"x\"}', '$.a') = 'x'")
+  @Scalar(
+      name = "json_extract_string",
+      traits = RETURNS_NULL,
+      doc = "`json_extract` as text: a string loses its quotes, and null is NULL.",
+      example = "json_extract_string('{\"a\": \"x\"}', '$.a') = 'x'")
   public static @Nullable Bytes textAt(Bytes json, JsonPath path) {
-    return path.hasWildcard() ? at(json, path) : first(path.<@Nullable Bytes>matches(json, JsonFunctions::unquoted));
+    return path.hasWildcard()
+        ? at(json, path)
+        : first(path.<@Nullable Bytes>matches(json, JsonFunctions::unquoted));
   }
 
-  @Scalar(name = "get_json_object", traits = RETURNS_NULL, doc = "`json_extract_string`, but NULL for text that is not JSON.", example = "get_json_object('{', '$.a') IS NULL")
+  @Scalar(
+      name = "get_json_object",
+      traits = RETURNS_NULL,
+      doc = "`json_extract_string`, but NULL for text that is not JSON.",
+      example = "get_json_object('{', '$.a') IS NULL")
   public static @Nullable Bytes textAtOrNull(Bytes json, JsonPath path) {
     try {
       return textAt(json, path);
@@ -102,28 +144,42 @@ public final class JsonFunctions {
     }
   }
 
-  @Scalar(name = "json_value", traits = RETURNS_NULL, doc = "`json_extract_string`, but NULL for an array or object.", example = "json_value('{\"a\": 1}', '$.a') = '1'")
+  @Scalar(
+      name = "json_value",
+      traits = RETURNS_NULL,
+      doc = "`json_extract_string`, but NULL for an array or object.",
+      example = "json_value('{\"a\": 1}', '$.a') = '1'")
   public static @Nullable Bytes scalarAt(Bytes json, JsonPath path) {
-    return first(path.<@Nullable Bytes>matches(json, parser -> {
-      boolean scalar = parser.currentToken().isScalarValue();
-      parser.skipChildren();
-      return scalar ? unquoted(parser) : null;
-    }));
+    return first(
+        path.<@Nullable Bytes>matches(
+            json,
+            parser -> {
+              boolean scalar = parser.currentToken().isScalarValue();
+              parser.skipChildren();
+              return scalar ? unquoted(parser) : null;
+            }));
   }
 
-  @Scalar(name = "json_array_length", traits = RETURNS_NULL, doc = "The number of elements, at a path if one is given. NULL for anything but an array.", example = "json_array_length('[1, [2, 3]]') = 2")
+  @Scalar(
+      name = "json_array_length",
+      traits = RETURNS_NULL,
+      doc = "The number of elements, at a path if one is given. NULL for anything but an array.",
+      example = "json_array_length('[1, [2, 3]]') = 2")
   public static @Nullable Integer length(Bytes json, JsonPath path) {
-    return first(path.<@Nullable Integer>matches(json, parser -> {
-      if (parser.currentToken() != JsonToken.START_ARRAY) {
-        parser.skipChildren();
-        return null;
-      }
-      int count = 0;
-      for (; !parser.nextToken().isStructEnd(); parser.skipChildren()) {
-        count++;
-      }
-      return count;
-    }));
+    return first(
+        path.<@Nullable Integer>matches(
+            json,
+            parser -> {
+              if (parser.currentToken() != JsonToken.START_ARRAY) {
+                parser.skipChildren();
+                return null;
+              }
+              int count = 0;
+              for (; !parser.nextToken().isStructEnd(); parser.skipChildren()) {
+                count++;
+              }
+              return count;
+            }));
   }
 
   @Scalar(name = "json_array_length", traits = RETURNS_NULL)
@@ -131,28 +187,39 @@ public final class JsonFunctions {
     return length(json, ROOT);
   }
 
-  @Scalar(name = {"json_object_keys", "json_keys"}, parameters = "json", doc = "An array of the keys. NULL for anything but an object.", example = "json_object_keys('{\"a\": 1, \"b\": 2}') = ARRAY['a', 'b']")
+  @Scalar(
+      name = {"json_object_keys", "json_keys"},
+      parameters = "json",
+      doc = "An array of the keys. NULL for anything but an object.",
+      example = "json_object_keys('{\"a\": 1, \"b\": 2}') = ARRAY['a', 'b']")
   public static @Nullable BoundFunction keys(Call call) {
-    return call.bindOptional(invoke("keysOf"), DataType.array(DataType.VARCHAR), 1, DataType.VARCHAR);
+    return call.bindOptional(
+        invoke("keysOf"), DataType.array(DataType.VARCHAR), 1, DataType.VARCHAR);
   }
 
   public static @Nullable List<?> keysOf(Bytes json) {
-    return Json.<@Nullable List<?>>read(json, parser -> {
-      if (parser.currentToken() != JsonToken.START_OBJECT) {
-        parser.skipChildren();
-        return null;
-      }
-      List<Bytes> keys = new ArrayList<>();
-      for (; !parser.nextToken().isStructEnd(); parser.skipChildren()) {
-        keys.add(Bytes.of(parser.currentName()));
-        parser.nextToken();
-      }
-      return keys;
-    });
+    return Json.<@Nullable List<?>>read(
+        json,
+        parser -> {
+          if (parser.currentToken() != JsonToken.START_OBJECT) {
+            parser.skipChildren();
+            return null;
+          }
+          List<Bytes> keys = new ArrayList<>();
+          for (; !parser.nextToken().isStructEnd(); parser.skipChildren()) {
+            keys.add(Bytes.of(parser.currentName()));
+            parser.nextToken();
+          }
+          return keys;
+        });
   }
 
-  @Scalar(name = "json_typeof", traits = {RETURNS_NULL, NEVER_FAILS},
-      doc = "`object`, `array`, `string`, `number`, `boolean` or `null`. NULL for text that is not JSON.", example = "json_typeof('[]') = 'array'")
+  @Scalar(
+      name = "json_typeof",
+      traits = {RETURNS_NULL, NEVER_FAILS},
+      doc =
+          "`object`, `array`, `string`, `number`, `boolean` or `null`. NULL for text that is not JSON.",
+      example = "json_typeof('[]') = 'array'")
   public static @Nullable String typeOf(Bytes json) {
     try {
       return switch (Json.parse(json).at(0)) {
@@ -168,12 +235,17 @@ public final class JsonFunctions {
     }
   }
 
-  @Scalar(name = "json_valid", traits = NEVER_FAILS,
-      doc = "`text IS JSON [ARRAY, OBJECT or SCALAR]`: whether the text is JSON, and of that shape if one is given.", example = "'[1]' IS JSON ARRAY")
+  @Scalar(
+      name = "json_valid",
+      traits = NEVER_FAILS,
+      doc =
+          "`text IS JSON [ARRAY, OBJECT or SCALAR]`: whether the text is JSON, and of that shape if one is given.",
+      example = "'[1]' IS JSON ARRAY")
   public static boolean isValid(Bytes json, String shape) {
     String type = typeOf(json);
     boolean scalar = !"array".equals(type) && !"object".equals(type);
-    return type != null && (shape.equalsIgnoreCase("value") || shape.equalsIgnoreCase(scalar ? "scalar" : type));
+    return type != null
+        && (shape.equalsIgnoreCase("value") || shape.equalsIgnoreCase(scalar ? "scalar" : type));
   }
 
   @Scalar(name = "json_valid", traits = NEVER_FAILS)
@@ -183,7 +255,9 @@ public final class JsonFunctions {
 
   private static @Nullable Bytes unquoted(JsonParser parser) throws IOException {
     JsonToken token = parser.currentToken();
-    return token == JsonToken.VALUE_NULL ? null : token.isScalarValue() ? Bytes.of(parser.getText()) : Json.copy(parser);
+    return token == JsonToken.VALUE_NULL
+        ? null
+        : token.isScalarValue() ? Bytes.of(parser.getText()) : Json.copy(parser);
   }
 
   private static <T> @Nullable T first(List<? extends @Nullable T> matches) {

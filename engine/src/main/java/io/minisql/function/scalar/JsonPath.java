@@ -14,7 +14,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A path into JSON, such as {@code $.a[0]."b c"[*]}. It follows the text as a stream, and builds no tree. */
+/**
+ * A path into JSON, such as {@code $.a[0]."b c"[*]}. It follows the text as a stream, and builds no
+ * tree.
+ */
 @Prepared
 public final class JsonPath {
   /** Reads the value at the parser, and leaves the parser at that value's last token. */
@@ -28,7 +31,8 @@ public final class JsonPath {
   }
 
   private static final Pattern STEP =
-      Pattern.compile("\\.\\*|\\[\\*]|\\[(\\d{1,9})]|\\.\"([^\"]*)\"|\\['([^']*)']|\\[\"([^\"]*)\"]|\\.([^.\\[]+)");
+      Pattern.compile(
+          "\\.\\*|\\[\\*]|\\[(\\d{1,9})]|\\.\"([^\"]*)\"|\\['([^']*)']|\\[\"([^\"]*)\"]|\\.([^.\\[]+)");
 
   private final List<Step> steps;
 
@@ -46,9 +50,11 @@ public final class JsonPath {
     Matcher matcher = STEP.matcher(text);
     for (int at = 1; at < text.length(); at = matcher.end()) {
       if (!matcher.region(at, text.length()).lookingAt()) {
-        throw SqlError.INVALID_ARGUMENT.with("a JSON path", Conversions.quoted(text) + " has no step at position " + (at + 1));
+        throw SqlError.INVALID_ARGUMENT.with(
+            "a JSON path", Conversions.quoted(text) + " has no step at position " + (at + 1));
       }
-      Step step = matcher.group(1) == null ? Step.ALL : new Step(null, Integer.parseInt(matcher.group(1)));
+      Step step =
+          matcher.group(1) == null ? Step.ALL : new Step(null, Integer.parseInt(matcher.group(1)));
       for (int group = 2; group <= matcher.groupCount(); group++) {
         step = matcher.group(group) == null ? step : new Step(matcher.group(group), -1);
       }
@@ -72,10 +78,12 @@ public final class JsonPath {
   /** What the reading gives for each match. All of the text is checked, even past the last. */
   <T extends @Nullable Object> List<T> matches(Bytes json, Json.Reading<T> reading) {
     List<T> found = new ArrayList<>(1);
-    return Json.read(json, parser -> {
-      follow(parser, 0, match -> found.add(reading.from(match)));
-      return found;
-    });
+    return Json.read(
+        json,
+        parser -> {
+          follow(parser, 0, match -> found.add(reading.from(match)));
+          return found;
+        });
   }
 
   private void follow(JsonParser parser, int depth, Visitor visitor) throws IOException {
@@ -89,7 +97,9 @@ public final class JsonPath {
     Step step = steps.get(depth);
     for (int index = 0; !parser.nextToken().isStructEnd(); index++) {
       boolean named = parser.currentToken() == JsonToken.FIELD_NAME;
-      boolean wanted = step == Step.ALL || (named ? parser.currentName().equals(step.name) : index == step.index);
+      boolean wanted =
+          step == Step.ALL
+              || (named ? parser.currentName().equals(step.name) : index == step.index);
       if (named) {
         parser.nextToken();
       }

@@ -173,7 +173,11 @@ public final class MathFunctions {
     return ThreadLocalRandom.current().nextDouble();
   }
 
-  @Scalar(name = {"sign", "signum"}, traits = NEVER_FAILS, doc = "-1, 0 or 1.", example = "sign(-2.5) = -1")
+  @Scalar(
+      name = {"sign", "signum"},
+      traits = NEVER_FAILS,
+      doc = "-1, 0 or 1.",
+      example = "sign(-2.5) = -1")
   public static int sign(double value) {
     return (int) Math.signum(value);
   }
@@ -187,78 +191,126 @@ public final class MathFunctions {
     return Double.isNaN(value);
   }
 
-  @Scalar(name = "sinh", traits = NEVER_FAILS, doc = "The hyperbolic sine.", example = "sinh(0) = 0")
- public static double sinh(double value) {
- return Math.sinh(value);
- }
+  @Scalar(
+      name = "sinh",
+      traits = NEVER_FAILS,
+      doc = "The hyperbolic sine.",
+      example = "sinh(0) = 0")
+  public static double sinh(double value) {
+    return Math.sinh(value);
+  }
 
-@Scalar(name = "cosh", traits = NEVER_FAILS, doc = "The hyperbolic cosine.", example = "cosh(0) = 1")
- public static double cosh(double value) {
- return Math.cosh(value);
- }
+  @Scalar(
+      name = "cosh",
+      traits = NEVER_FAILS,
+      doc = "The hyperbolic cosine.",
+      example = "cosh(0) = 1")
+  public static double cosh(double value) {
+    return Math.cosh(value);
+  }
 
-@Scalar(name = "tanh", traits = NEVER_FAILS, doc = "The hyperbolic tangent.", example = "tanh(0) = 0")
- public static double tanh(double value) {
- return Math.tanh(value);
- }
+  @Scalar(
+      name = "tanh",
+      traits = NEVER_FAILS,
+      doc = "The hyperbolic tangent.",
+      example = "tanh(0) = 0")
+  public static double tanh(double value) {
+    return Math.tanh(value);
+  }
 
-@Scalar(name = "cot", doc = "The cotangent.", example = "round(cot(pi() / 4), 9) = 1")
- public static double cot(double value) {
- return new FloatingArithmetic(false).divide(1, Math.tan(value));
- }
+  @Scalar(name = "cot", doc = "The cotangent.", example = "round(cot(pi() / 4), 9) = 1")
+  public static double cot(double value) {
+    return new FloatingArithmetic(false).divide(1, Math.tan(value));
+  }
 
-@Scalar(name = "log1p", doc = "`ln(1 + x)`, accurate near 0.", example = "log1p(0) = 0")
- public static double log1p(double value) {
- positive(1 + value);
- return Math.log1p(value);
- }
+  @Scalar(name = "log1p", doc = "`ln(1 + x)`, accurate near 0.", example = "log1p(0) = 0")
+  public static double log1p(double value) {
+    positive(1 + value);
+    return Math.log1p(value);
+  }
 
-@Scalar(name = "expm1", traits = NEVER_FAILS, doc = "`exp(x) - 1`, accurate near 0.", example = "expm1(0) = 0")
- public static double expm1(double value) {
- return Math.expm1(value);
- }
+  @Scalar(
+      name = "expm1",
+      traits = NEVER_FAILS,
+      doc = "`exp(x) - 1`, accurate near 0.",
+      example = "expm1(0) = 0")
+  public static double expm1(double value) {
+    return Math.expm1(value);
+  }
 
-@Scalar(name = "hypot", traits = NEVER_FAILS, doc = "The distance of a point from the origin.", example = "hypot(3, 4) = 5")
- public static double hypot(double x, double y) {
- return Math.hypot(x, y);
- }
+  @Scalar(
+      name = "hypot",
+      traits = NEVER_FAILS,
+      doc = "The distance of a point from the origin.",
+      example = "hypot(3, 4) = 5")
+  public static double hypot(double x, double y) {
+    return Math.hypot(x, y);
+  }
 
-@Scalar(name = "e", traits = NEVER_FAILS, doc = "The number e.", example = "ln(e()) = 1")
- public static double euler() {
- return Math.E;
- }
+  @Scalar(name = "e", traits = NEVER_FAILS, doc = "The number e.", example = "ln(e()) = 1")
+  public static double euler() {
+    return Math.E;
+  }
 
-@Scalar(name = "isinf", traits = NEVER_FAILS, doc = "Whether the number is infinite.", example = "isinf(exp(1000)) = TRUE")
- public static boolean isInfinite(double value) {
- return Double.isInfinite(value);
- }
+  @Scalar(
+      name = "isinf",
+      traits = NEVER_FAILS,
+      doc = "Whether the number is infinite.",
+      example = "isinf(exp(1000)) = TRUE")
+  public static boolean isInfinite(double value) {
+    return Double.isInfinite(value);
+  }
 
-@Scalar(name = "isfinite", traits = NEVER_FAILS, doc = "Whether the number is neither infinite nor NaN.", example = "isfinite(1) = TRUE")
- public static boolean isFinite(double value) {
- return Double.isFinite(value);
- }
+  @Scalar(
+      name = "isfinite",
+      traits = NEVER_FAILS,
+      doc = "Whether the number is neither infinite nor NaN.",
+      example = "isfinite(1) = TRUE")
+  public static boolean isFinite(double value) {
+    return Double.isFinite(value);
+  }
 
-@Scalar(name = "nanvl", traits = {NEVER_FAILS, ACCEPTS_NULL, RETURNS_NULL}, doc = "The first number, or the second if the first is NaN.", example = "nanvl(sqrt(-1), 0) = 0")
- public static @Nullable Double nanvl(@Nullable Double value, @Nullable Double otherwise) {
- return value != null && value.isNaN() ? otherwise : value;
- }
+  @Scalar(
+      name = "nanvl",
+      traits = {NEVER_FAILS, ACCEPTS_NULL, RETURNS_NULL},
+      doc = "The first number, or the second if the first is NaN.",
+      example = "nanvl(sqrt(-1), 0) = 0")
+  public static @Nullable Double nanvl(@Nullable Double value, @Nullable Double otherwise) {
+    return value != null && value.isNaN() ? otherwise : value;
+  }
 
-@Scalar(name = "width_bucket", traits = {NEVER_FAILS, RETURNS_NULL}, doc = "Which of that many equal buckets between two bounds holds the first number: from 1, with 0 and one more for those outside.", example = "width_bucket(5.3, 0, 10, 5) = 3")
- public static @Nullable Long widthBucket(double value, double first, double last, int count) {
- double share = (value - first) / (last - first);
- if (count <= 0 || Double.isNaN(share) || first == last || !Double.isFinite(last - first)) { return null; }
- return share < 0 ? 0 : share >= 1 ? count + 1L : (long) (count * (value - first) / (last - first)) + 1;
- }
+  @Scalar(
+      name = "width_bucket",
+      traits = {NEVER_FAILS, RETURNS_NULL},
+      doc =
+          "Which of that many equal buckets between two bounds holds the first number: from 1, with 0 and one more for those outside.",
+      example = "width_bucket(5.3, 0, 10, 5) = 3")
+  public static @Nullable Long widthBucket(double value, double first, double last, int count) {
+    double share = (value - first) / (last - first);
+    if (count <= 0 || Double.isNaN(share) || first == last || !Double.isFinite(last - first)) {
+      return null;
+    }
+    return share < 0
+        ? 0
+        : share >= 1 ? count + 1L : (long) (count * (value - first) / (last - first)) + 1;
+  }
 
-@Scalar(name = {"rand", "random"}, traits = NEVER_FAILS)
- public static double seeded(int seed) { return new Random(seed).nextDouble(); }
+  @Scalar(
+      name = {"rand", "random"},
+      traits = NEVER_FAILS)
+  public static double seeded(int seed) {
+    return new Random(seed).nextDouble();
+  }
 
- @Scalar(name = "sign", parameters = "interval")
- public static @Nullable BoundFunction signOfInterval(Call call) {
-   return call.size() == 1 && TypeRules.isInterval(call.type(0)) ? call.bind(Invocation.of(Long.class, "signum").neverFails(), DataType.INTEGER, call.type(0)) : null;
- }
+  @Scalar(name = "sign", parameters = "interval")
+  public static @Nullable BoundFunction signOfInterval(Call call) {
+    return call.size() == 1 && TypeRules.isInterval(call.type(0))
+        ? call.bind(
+            Invocation.of(Long.class, "signum").neverFails(), DataType.INTEGER, call.type(0))
+        : null;
+  }
 
-private static double positive(double value) {
+  private static double positive(double value) {
     if (value <= 0) {
       throw SqlError.INVALID_ARGUMENT.with("a logarithm", value + " is not positive");
     }

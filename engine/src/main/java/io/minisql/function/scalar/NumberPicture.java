@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** A number format of {@code to_char}, such as {@code FM9,990.00}. */
 @Prepared
 public final class NumberPicture {
-  private static final Pattern FORM = Pattern.compile("(FM)?(S)?(\\$)?([09,]*)(?:(\\.)([09]*))?(S|MI|PR)?");
+  private static final Pattern FORM =
+      Pattern.compile("(FM)?(S)?(\\$)?([09,]*)(?:(\\.)([09]*))?(S|MI|PR)?");
 
   private final boolean compact;
   private final boolean signFirst;
@@ -34,7 +35,13 @@ public final class NumberPicture {
   }
 
   public static NumberPicture prepare(Bytes text) {
-    Matcher form = FORM.matcher(text.toString().toUpperCase(Locale.ROOT).replace('G', ',').replace('D', '.').replace('L', '$'));
+    Matcher form =
+        FORM.matcher(
+            text.toString()
+                .toUpperCase(Locale.ROOT)
+                .replace('G', ',')
+                .replace('D', '.')
+                .replace('L', '$'));
     if (!form.matches()) {
       throw SqlError.INVALID_ARGUMENT
           .with("to_char", Conversions.quoted(text.toString()) + " is not a number format")
@@ -70,7 +77,7 @@ public final class NumberPicture {
       }
     }
     String signed = signed(text.toString(), rounded.signum());
-    return compact ? signed.strip() : " ".repeat(Math.max(0, width  - signed.length())) + signed;
+    return compact ? signed.strip() : " ".repeat(Math.max(0, width - signed.length())) + signed;
   }
 
   private String signed(String number, int sign) {

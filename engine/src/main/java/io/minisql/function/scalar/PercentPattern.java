@@ -18,7 +18,8 @@ public record PercentPattern(DatePattern padded, DatePattern unpadded) {
   private static final Pattern PART = Pattern.compile("(?:[^%]|%%)++|%-?.?", Pattern.DOTALL);
 
   public static PercentPattern prepare(Bytes text) {
-    return new PercentPattern(translated(text.toString(), true), translated(text.toString(), false));
+    return new PercentPattern(
+        translated(text.toString(), true), translated(text.toString(), false));
   }
 
   long parse(Bytes text, ZoneId zone) {
@@ -35,7 +36,10 @@ public record PercentPattern(DatePattern padded, DatePattern unpadded) {
       String part = matcher.group();
       if (part.charAt(0) != '%' || part.startsWith("%%")) {
         String literal = part.replace("%%", "%").replace("'", "''");
-        java.append(literal.chars().allMatch(character -> character == '\'') ? literal : "'" + literal + "'");
+        java.append(
+            literal.chars().allMatch(character -> character == '\'')
+                ? literal
+                : "'" + literal + "'");
         continue;
       }
       String letters = letters(part);
@@ -43,7 +47,8 @@ public record PercentPattern(DatePattern padded, DatePattern unpadded) {
         // An empty optional section keeps two runs of one letter apart.
         java.append("[]");
       }
-      boolean shortens = (!padded || part.startsWith("%-")) && letters.matches("MM|dd|HH|hh|mm|ss|DDD");
+      boolean shortens =
+          (!padded || part.startsWith("%-")) && letters.matches("MM|dd|HH|hh|mm|ss|DDD");
       java.append(shortens ? letters.substring(0, 1) : letters);
     }
     return DatePattern.prepare(Bytes.of(java.toString()));

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 @Prepared
 public final class Regex {
   // An expression from a column is nearly always the last one again. Threads may race here too.
- private static @Nullable Regex latest;
+  private static @Nullable Regex latest;
 
- private final Pattern pattern;
+  private final Pattern pattern;
   // The last variant with flags. Threads may race here: each sees some whole value.
   private @Nullable Regex flagged;
   private final int flags;

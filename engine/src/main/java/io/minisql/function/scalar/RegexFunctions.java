@@ -54,25 +54,42 @@ public final class RegexFunctions {
   @Scalar(
       name = "regexp_substr",
       traits = RETURNS_NULL,
-      doc = "The first match, or NULL. A start position, the number of the match, flags and a group may follow.",
+      doc =
+          "The first match, or NULL. A start position, the number of the match, flags and a group may follow.",
       example = "regexp_substr('a12b', '[0-9]+') = '12'")
   public static @Nullable String regexpSubstr(String text, Regex regex) {
     Matcher matcher = regex.matcher(text);
     return matcher.find() ? matcher.group() : null;
   }
 
-  @Scalar(name = "regexp_substr", parameters = "text, regex, position[, occurrence[, flags[, group]]]")
+  @Scalar(
+      name = "regexp_substr",
+      parameters = "text, regex, position[, occurrence[, flags[, group]]]")
   public static @Nullable BoundFunction regexpSubstrFrom(Call call) {
-    return call.bindOptional(Invocation.of(RegexFunctions.class, "occurrence").with(ACCEPTS_NULL, RETURNS_NULL),
-        DataType.VARCHAR, 3, DataType.VARCHAR, DataType.VARCHAR, DataType.INTEGER, DataType.INTEGER, DataType.VARCHAR, DataType.INTEGER);
+    return call.bindOptional(
+        Invocation.of(RegexFunctions.class, "occurrence").with(ACCEPTS_NULL, RETURNS_NULL),
+        DataType.VARCHAR,
+        3,
+        DataType.VARCHAR,
+        DataType.VARCHAR,
+        DataType.INTEGER,
+        DataType.INTEGER,
+        DataType.VARCHAR,
+        DataType.INTEGER);
   }
 
   /** Of the options, only the flags may be NULL. */
-  public static @Nullable String occurrence(@Nullable String text, @Nullable Bytes regex, @Nullable Object[] given) {
+  public static @Nullable String occurrence(
+      @Nullable String text, @Nullable Bytes regex, @Nullable Object[] given) {
     @Nullable Object[] options = {1L, 1L, null, 0L};
     System.arraycopy(given, 0, options, 0, given.length);
-    if (text == null || regex == null || !(options[0] instanceof Long position && options[1] instanceof Long wanted && options[3] instanceof Long group)
-        || position < 1 || position > text.codePointCount(0, text.length()) + 1) {
+    if (text == null
+        || regex == null
+        || !(options[0] instanceof Long position
+            && options[1] instanceof Long wanted
+            && options[3] instanceof Long group)
+        || position < 1
+        || position > text.codePointCount(0, text.length()) + 1) {
       return null;
     }
     Matcher matcher = Regex.prepare(regex).with(Objects.toString(options[2], "")).matcher(text);
@@ -80,15 +97,23 @@ public final class RegexFunctions {
     for (long number = 1; found && number < wanted; number++) {
       found = matcher.find();
     }
-    return found && group >= 0 && group <= matcher.groupCount() ? matcher.group(group.intValue()) : null;
+    return found && group >= 0 && group <= matcher.groupCount()
+        ? matcher.group(group.intValue())
+        : null;
   }
 
-  @Scalar(name = "regexp_full_match", doc = "Whether the expression matches all of the text.", example = "regexp_full_match('ab', 'a') = FALSE")
+  @Scalar(
+      name = "regexp_full_match",
+      doc = "Whether the expression matches all of the text.",
+      example = "regexp_full_match('ab', 'a') = FALSE")
   public static boolean regexpFullMatch(String text, Regex regex) {
     return regex.matcher(text).matches();
   }
 
-  @Scalar(name = "regexp_count", doc = "The number of matches.", example = "regexp_count('a1b22', '[0-9]+') = 2")
+  @Scalar(
+      name = "regexp_count",
+      doc = "The number of matches.",
+      example = "regexp_count('a1b22', '[0-9]+') = 2")
   public static int regexpCount(String text, Regex regex) {
     int count = 0;
     for (Matcher matcher = regex.matcher(text); matcher.find(); ) {
@@ -97,21 +122,38 @@ public final class RegexFunctions {
     return count;
   }
 
-  @Scalar(name = "regexp_instr", doc = "The position of the first match, or 0.", example = "regexp_instr('ab12', '[0-9]') = 3")
+  @Scalar(
+      name = "regexp_instr",
+      doc = "The position of the first match, or 0.",
+      example = "regexp_instr('ab12', '[0-9]') = 3")
   public static int regexpInstr(String text, Regex regex) {
     Matcher matcher = regex.matcher(text);
     return matcher.find() ? text.codePointCount(0, matcher.start()) + 1 : 0;
   }
 
-  @Scalar(name = "regexp_extract_all", parameters = "text, regex[, group]", doc = "An array of what `regexp_extract` gives for each match.", example = "regexp_extract_all('a1b22', '([0-9]+)') = ARRAY['1', '22']")
+  @Scalar(
+      name = "regexp_extract_all",
+      parameters = "text, regex[, group]",
+      doc = "An array of what `regexp_extract` gives for each match.",
+      example = "regexp_extract_all('a1b22', '([0-9]+)') = ARRAY['1', '22']")
   public static @Nullable BoundFunction regexpExtractAll(Call call) {
-    return call.bindOptional(Invocation.of(RegexFunctions.class, "allGroups"), DataType.array(DataType.VARCHAR), 2, DataType.VARCHAR, DataType.VARCHAR, DataType.INTEGER);
+    return call.bindOptional(
+        Invocation.of(RegexFunctions.class, "allGroups"),
+        DataType.array(DataType.VARCHAR),
+        2,
+        DataType.VARCHAR,
+        DataType.VARCHAR,
+        DataType.INTEGER);
   }
 
   public static List<?> allGroups(String text, Regex regex, Object[] group) {
     List<Bytes> found = new ArrayList<>();
     for (Matcher matcher = regex.matcher(text); matcher.find(); ) {
-      found.add(Bytes.of(group(matcher, group.length == 0 ? usualGroup(matcher) : ((Long) group[0]).intValue())));
+      found.add(
+          Bytes.of(
+              group(
+                  matcher,
+                  group.length == 0 ? usualGroup(matcher) : ((Long) group[0]).intValue())));
     }
     return found;
   }
@@ -120,7 +162,9 @@ public final class RegexFunctions {
     return Math.min(1, matcher.groupCount());
   }
 
-  @Scalar( name = "regexp_extract", doc =
+  @Scalar(
+      name = "regexp_extract",
+      doc =
           "A group of the first match, or empty text. The group is the first, if there is one, unless given; 0 is the whole match.",
       example = "regexp_extract('10-20', '([0-9]+)-([0-9]+)', 2) = '20'")
   public static String regexpExtract(String text, Regex regex, int group) {
@@ -139,7 +183,7 @@ public final class RegexFunctions {
   @Scalar(name = "regexp_extract")
   public static String regexpExtract(String text, Regex regex) {
     Matcher matcher = regex.matcher(text);
- return matcher.find() ? group(matcher, usualGroup(matcher)) : "";
+    return matcher.find() ? group(matcher, usualGroup(matcher)) : "";
   }
 
   @Scalar(
@@ -148,8 +192,14 @@ public final class RegexFunctions {
       doc = "An array of the parts between the matches.",
       example = "split('a, b,c', ', *') = ARRAY['a', 'b', 'c']")
   public static @Nullable BoundFunction split(Call call) {
-    boolean literal = call.size() == 2 && call.constant(1) instanceof Bytes separator && separator.toString().matches("[\\w ,;:/=@#&-]+");
-    return call.size() != 2 ? null : call.bind( Invocation.of(literal ? SubstringFunctions.class : RegexFunctions.class, "parts"),
+    boolean literal =
+        call.size() == 2
+            && call.constant(1) instanceof Bytes separator
+            && separator.toString().matches("[\\w ,;:/=@#&-]+");
+    return call.size() != 2
+        ? null
+        : call.bind(
+            Invocation.of(literal ? SubstringFunctions.class : RegexFunctions.class, "parts"),
             DataType.array(DataType.VARCHAR),
             DataType.VARCHAR,
             DataType.VARCHAR);

@@ -50,17 +50,27 @@ public final class RoundingFunctions {
     return ofTime ? DateFunctions.truncate(call) : bind(call, RoundingMode.DOWN);
   }
 
-  @Scalar(name = {"bround", "round_even"}, parameters = "number[, places]", doc = "Rounds half to even.", example = "bround(2.5) = 2")
+  @Scalar(
+      name = {"bround", "round_even"},
+      parameters = "number[, places]",
+      doc = "Rounds half to even.",
+      example = "bround(2.5) = 2")
   public static @Nullable BoundFunction roundEven(Call call) {
     return bind(call, RoundingMode.HALF_EVEN);
   }
 
-  @Scalar(name = "roundmagic", traits = NEVER_FAILS, doc = "Rounds away the noise in a DOUBLE's last digits.", example = "roundmagic(0.1e0 + 0.2e0) = 0.3e0")
+  @Scalar(
+      name = "roundmagic",
+      traits = NEVER_FAILS,
+      doc = "Rounds away the noise in a DOUBLE's last digits.",
+      example = "roundmagic(0.1e0 + 0.2e0) = 0.3e0")
   public static double roundMagic(double value) {
     if (Math.abs(value) < 1e-13) {
       return 0;
     }
-    return Math.abs(value) <= 1e12 ? BigDecimal.valueOf(value).round(new java.math.MathContext(13)).doubleValue() : value;
+    return Math.abs(value) <= 1e12
+        ? BigDecimal.valueOf(value).round(new java.math.MathContext(13)).doubleValue()
+        : value;
   }
 
   @Scalar(
@@ -148,8 +158,10 @@ public final class RoundingFunctions {
     private static final int EXACT_POWERS_OF_TEN = 22;
 
     public double whole(double value) {
-      if (mode == RoundingMode.HALF_EVEN) { return Math.rint(value) + 0.0; }
- double towardZero = value < 0 ? Math.ceil(value) : Math.floor(value);
+      if (mode == RoundingMode.HALF_EVEN) {
+        return Math.rint(value) + 0.0;
+      }
+      double towardZero = value < 0 ? Math.ceil(value) : Math.floor(value);
       if (mode == RoundingMode.HALF_UP) {
         return towardZero + (Math.abs(value - towardZero) >= 0.5 ? Math.signum(value) : 0);
       }

@@ -12,42 +12,74 @@ import org.jspecify.annotations.Nullable;
 public final class ShiftFunctions {
   private ShiftFunctions() {}
 
-  @Scalar(name = {"lshift", "shiftleft"}, parameters = "integer, count", doc = "Shifts left, or right if the count is negative.", example = "lshift(3, 2) = 12")
+  @Scalar(
+      name = {"lshift", "shiftleft"},
+      parameters = "integer, count",
+      doc = "Shifts left, or right if the count is negative.",
+      example = "lshift(3, 2) = 12")
   public static @Nullable BoundFunction left(Call call) {
     return bind(call, "left");
   }
 
-  @Scalar(name = {"rshift", "shiftright"}, parameters = "integer, count", doc = "Shifts right, keeping the sign.", example = "rshift(-8, 1) = -4")
+  @Scalar(
+      name = {"rshift", "shiftright"},
+      parameters = "integer, count",
+      doc = "Shifts right, keeping the sign.",
+      example = "rshift(-8, 1) = -4")
   public static @Nullable BoundFunction right(Call call) {
     return bind(call, "right");
   }
 
-  @Scalar(name = "ulshift", parameters = "integer, count", doc = "`urshift` the other way.", example = "ulshift(3, 2) = 12")
+  @Scalar(
+      name = "ulshift",
+      parameters = "integer, count",
+      doc = "`urshift` the other way.",
+      example = "ulshift(3, 2) = 12")
   public static @Nullable BoundFunction unsignedLeft(Call call) {
     return bind(call, "unsignedLeft");
   }
 
-  @Scalar(name = {"urshift", "shiftrightunsigned"}, parameters = "integer, count", doc = "Shifts right, filling with zeros.", example = "urshift(-1, 28) = 15")
+  @Scalar(
+      name = {"urshift", "shiftrightunsigned"},
+      parameters = "integer, count",
+      doc = "Shifts right, filling with zeros.",
+      example = "urshift(-1, 28) = 15")
   public static @Nullable BoundFunction unsignedRight(Call call) {
     return bind(call, "unsignedRight");
   }
 
-  @Scalar(name = "rotateleft", parameters = "integer, count", doc = "Shifts left, and the bits that leave come back on the right.", example = "rotateleft(1, 33) = 2")
+  @Scalar(
+      name = "rotateleft",
+      parameters = "integer, count",
+      doc = "Shifts left, and the bits that leave come back on the right.",
+      example = "rotateleft(1, 33) = 2")
   public static @Nullable BoundFunction rotateLeft(Call call) {
     return bind(call, "rotateLeft");
   }
 
-  @Scalar(name = "rotateright", parameters = "integer, count", doc = "`rotateleft` the other way.", example = "rotateright(2, 33) = 1")
+  @Scalar(
+      name = "rotateright",
+      parameters = "integer, count",
+      doc = "`rotateleft` the other way.",
+      example = "rotateright(2, 33) = 1")
   public static @Nullable BoundFunction rotateRight(Call call) {
     return bind(call, "rotateRight");
   }
 
-  @Scalar(name = "bitget", parameters = "integer, position", doc = "Whether a bit is set. The lowest is at 0.", example = "bitget(4, 2) = TRUE")
+  @Scalar(
+      name = "bitget",
+      parameters = "integer, position",
+      doc = "Whether a bit is set. The lowest is at 0.",
+      example = "bitget(4, 2) = TRUE")
   public static @Nullable BoundFunction get(Call call) {
     return bind(call, "isSet");
   }
 
-  @Scalar(name = "bitcount", parameters = "integer", doc = "The number of bits set, of those that the type has.", example = "bitcount(-1) = 32")
+  @Scalar(
+      name = "bitcount",
+      parameters = "integer",
+      doc = "The number of bits set, of those that the type has.",
+      example = "bitcount(-1) = 32")
   public static @Nullable BoundFunction count(Call call) {
     DataType type = call.size() == 1 ? Operators.number(call, 0, DataType.INTEGER) : DataType.NULL;
     return type.isInteger() ? call.bind(invocation(type, "count"), DataType.BIGINT, type) : null;
@@ -56,7 +88,11 @@ public final class ShiftFunctions {
   private static @Nullable BoundFunction bind(Call call, String method) {
     DataType type = call.size() == 2 ? Operators.number(call, 0, DataType.INTEGER) : DataType.NULL;
     return type.isInteger()
-        ? call.bind(invocation(type, method), method.equals("isSet") ? DataType.BOOLEAN : type, type, DataType.BIGINT)
+        ? call.bind(
+            invocation(type, method),
+            method.equals("isSet") ? DataType.BOOLEAN : type,
+            type,
+            DataType.BIGINT)
         : null;
   }
 

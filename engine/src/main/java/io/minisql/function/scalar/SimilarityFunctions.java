@@ -10,7 +10,9 @@ import java.util.Arrays;
 
 /** How alike two strings look or sound. */
 public final class SimilarityFunctions {
-  /** The digit of each letter from A to Z. A vowel (0) parts equal digits, and H and W (-) do not. */
+  /**
+   * The digit of each letter from A to Z. A vowel (0) parts equal digits, and H and W (-) do not.
+   */
   private static final String SOUNDS = "0123012-02245501262301-202";
 
   private static final int CODE_LENGTH = 4;
@@ -18,7 +20,11 @@ public final class SimilarityFunctions {
 
   private SimilarityFunctions() {}
 
-  @Scalar(name = "soundex", traits = NEVER_FAILS, doc = "A letter and three digits that stand for a name's sound in English.", example = "soundex('Rupert') = 'R163'")
+  @Scalar(
+      name = "soundex",
+      traits = NEVER_FAILS,
+      doc = "A letter and three digits that stand for a name's sound in English.",
+      example = "soundex('Rupert') = 'R163'")
   public static Bytes soundex(Bytes text) {
     byte[] code = {'0', '0', '0', '0'};
     int length = 0;
@@ -40,7 +46,11 @@ public final class SimilarityFunctions {
     return Bytes.of(code);
   }
 
-  @Scalar(name = "difference", traits = NEVER_FAILS, doc = "How many places of the two `soundex` codes agree, from 0 to 4.", example = "difference('Robert', 'Rupert') = 4")
+  @Scalar(
+      name = "difference",
+      traits = NEVER_FAILS,
+      doc = "How many places of the two `soundex` codes agree, from 0 to 4.",
+      example = "difference('Robert', 'Rupert') = 4")
   public static int difference(Bytes left, Bytes right) {
     Bytes first = soundex(left);
     Bytes second = soundex(right);
@@ -51,10 +61,14 @@ public final class SimilarityFunctions {
     return same;
   }
 
-  @Scalar(name = "levenshtein", doc = "The fewest insertions, deletions and replacements that turn one text into the other.", example = "levenshtein('kitten', 'sitting') = 3")
+  @Scalar(
+      name = "levenshtein",
+      doc = "The fewest insertions, deletions and replacements that turn one text into the other.",
+      example = "levenshtein('kitten', 'sitting') = 3")
   public static int levenshtein(Bytes left, Bytes right) {
     if ((long) left.length() * right.length() > MAX_COMPARISONS) {
-      throw SqlError.LIMIT_EXCEEDED.with("The product of the lengths in levenshtein", "1,000,000,000");
+      throw SqlError.LIMIT_EXCEEDED.with(
+          "The product of the lengths in levenshtein", "1,000,000,000");
     }
     int[] target = Utf8.decode(right);
     int[] costs = new int[target.length + 1];

@@ -63,12 +63,17 @@ public final class StringFunctions {
     return bitLength(value);
   }
 
-  @Scalar(name = {"length", "len"}, parameters = "array")
+  @Scalar(
+      name = {"length", "len"},
+      parameters = "array")
   public static @Nullable BoundFunction lengthOfArray(Call call) {
-    return call.size() == 1 && call.type(0).is(TypeKind.ARRAY) ? ArrayFunctions.cardinality(call) : null;
+    return call.size() == 1 && call.type(0).is(TypeKind.ARRAY)
+        ? ArrayFunctions.cardinality(call)
+        : null;
   }
 
-  @Scalar( name = {"upper", "ucase"},
+  @Scalar(
+      name = {"upper", "ucase"},
       traits = NEVER_FAILS,
       doc = "The text in upper case.",
       example = "upper('Sql') = 'SQL'")
@@ -244,14 +249,21 @@ public final class StringFunctions {
   @Scalar(name = "reverse", parameters = "array")
   public static @Nullable BoundFunction reverseArray(Call call) {
     DataType array = ArrayFunctions.arrayArgument(call, 1);
-    return array == null ? null : call.bind(Invocation.of(ArrayFunctions.class, "reversed").neverFails(), array, array);
+    return array == null
+        ? null
+        : call.bind(Invocation.of(ArrayFunctions.class, "reversed").neverFails(), array, array);
   }
 
-  @Scalar(name = "overlay", doc = "`OVERLAY(text PLACING part FROM position [FOR length])`: replaces that many characters, or as many as the part has.", example = "OVERLAY('minisql' PLACING 'X' FROM 2 FOR 3) = 'mXsql'")
+  @Scalar(
+      name = "overlay",
+      doc =
+          "`OVERLAY(text PLACING part FROM position [FOR length])`: replaces that many characters, or as many as the part has.",
+      example = "OVERLAY('minisql' PLACING 'X' FROM 2 FOR 3) = 'mXsql'")
   public static Bytes overlay(Bytes text, Bytes part, int position, int length) {
     int from = Utf8.advance(text, 0, position - 1L);
     int to = Utf8.advance(text, from, length < 0 ? Utf8.codePoints(part) : length);
-    return join(Bytes.EMPTY, new Object[] {text.slice(0, from), part, text.slice(to, text.length())});
+    return join(
+        Bytes.EMPTY, new Object[] {text.slice(0, from), part, text.slice(to, text.length())});
   }
 
   @Scalar(name = "overlay")
@@ -259,14 +271,22 @@ public final class StringFunctions {
     return overlay(text, part, position, -1);
   }
 
-  @Scalar(name = "insert", traits = {ACCEPTS_NULL, RETURNS_NULL},
-      doc = "`overlay` of (text, position, length, part). As in H2, NULL text gives the part, and the text stays as it is if the position is outside it, or the length or part is empty or NULL.",
+  @Scalar(
+      name = "insert",
+      traits = {ACCEPTS_NULL, RETURNS_NULL},
+      doc =
+          "`overlay` of (text, position, length, part). As in H2, NULL text gives the part, and the text stays as it is if the position is outside it, or the length or part is empty or NULL.",
       example = "insert('minisql', 2, 3, 'X') = 'mXsql'")
-  public static @Nullable Bytes insert(@Nullable Bytes text, @Nullable Integer position, @Nullable Integer length, @Nullable Bytes part) {
+  public static @Nullable Bytes insert(
+      @Nullable Bytes text,
+      @Nullable Integer position,
+      @Nullable Integer length,
+      @Nullable Bytes part) {
     if (text == null || position == null || length == null || part == null) {
       return text == null && position != null && length != null ? part : text;
     }
-    boolean changes = position >= 1 && position <= Utf8.codePoints(text) + 1 && length > 0 && part.length() > 0;
+    boolean changes =
+        position >= 1 && position <= Utf8.codePoints(text) + 1 && length > 0 && part.length() > 0;
     return changes ? overlay(text, part, position, length) : text;
   }
 

@@ -40,20 +40,36 @@ public final class SubstringFunctions {
     return substring(text, Math.max(start, -text.length()), Integer.MAX_VALUE);
   }
 
-  @Scalar(name = {"substring", "substr"}, parameters = "binary, start[, length]")
+  @Scalar(
+      name = {"substring", "substr"},
+      parameters = "binary, start[, length]")
   public static @Nullable BoundFunction substringOfBinary(Call call) {
     return call.size() > 0 && call.type(0).is(TypeKind.BINARY)
-        ? call.bindOptional(Invocation.of(SubstringFunctions.class, "bytesFrom").neverFails(), DataType.BINARY, 2, call.type(0), DataType.INTEGER, DataType.INTEGER)
+        ? call.bindOptional(
+            Invocation.of(SubstringFunctions.class, "bytesFrom").neverFails(),
+            DataType.BINARY,
+            2,
+            call.type(0),
+            DataType.INTEGER,
+            DataType.INTEGER)
         : null;
   }
 
   public static Bytes bytesFrom(Bytes value, long start, Object[] length) {
     long skipped = start < 0 ? value.length() + start : Math.max(0, start - 1);
-    long end = length.length == 0 ? value.length() : Math.min(value.length(), skipped + (Long) length[0]);
-    return end <= Math.max(0, skipped) ? Bytes.EMPTY : value.slice((int) Math.max(0, skipped), (int) end);
+    long end =
+        length.length == 0 ? value.length() : Math.min(value.length(), skipped + (Long) length[0]);
+    return end <= Math.max(0, skipped)
+        ? Bytes.EMPTY
+        : value.slice((int) Math.max(0, skipped), (int) end);
   }
 
-  @Scalar(name = "substring_index", traits = NEVER_FAILS, doc = "The text before that many separators, or after that many from the end if the count is negative.", example = "substring_index('a.b.c', '.', -2) = 'b.c'")
+  @Scalar(
+      name = "substring_index",
+      traits = NEVER_FAILS,
+      doc =
+          "The text before that many separators, or after that many from the end if the count is negative.",
+      example = "substring_index('a.b.c', '.', -2) = 'b.c'")
   public static Bytes substringIndex(Bytes text, Bytes separator, int count) {
     if (count == 0 || separator.length() == 0) {
       return Bytes.EMPTY;
@@ -66,15 +82,26 @@ public final class SubstringFunctions {
     return count > 0 ? text.slice(0, at) : text.slice(at + separator.length(), text.length());
   }
 
-  @Scalar(name = {"string_split", "str_split", "string_to_array"}, parameters = "text, separator", doc = "An array of the parts between separators, or of the characters if the separator is empty.", example = "string_split('a.b', '.') = ARRAY['a', 'b']")
+  @Scalar(
+      name = {"string_split", "str_split", "string_to_array"},
+      parameters = "text, separator",
+      doc =
+          "An array of the parts between separators, or of the characters if the separator is empty.",
+      example = "string_split('a.b', '.') = ARRAY['a', 'b']")
   public static @Nullable BoundFunction stringSplit(Call call) {
-    return call.bindOptional(Invocation.of(SubstringFunctions.class, "parts").neverFails(), DataType.array(DataType.VARCHAR), 2, DataType.VARCHAR, DataType.VARCHAR);
+    return call.bindOptional(
+        Invocation.of(SubstringFunctions.class, "parts").neverFails(),
+        DataType.array(DataType.VARCHAR),
+        2,
+        DataType.VARCHAR,
+        DataType.VARCHAR);
   }
 
   public static List<?> parts(Bytes text, Bytes separator) {
     List<Bytes> parts = new ArrayList<>();
     for (int start = 0; ; ) {
-      int end = separator.length() > 0 ? partEnd(text, separator, start) : Utf8.advance(text, start, 1);
+      int end =
+          separator.length() > 0 ? partEnd(text, separator, start) : Utf8.advance(text, start, 1);
       parts.add(text.slice(start, end));
       if (end == text.length()) {
         return parts;
@@ -83,7 +110,8 @@ public final class SubstringFunctions {
     }
   }
 
-  @Scalar( name = "left",
+  @Scalar(
+      name = "left",
       traits = NEVER_FAILS,
       doc = "The first characters.",
       example = "left('minisql', 4) = 'mini'")

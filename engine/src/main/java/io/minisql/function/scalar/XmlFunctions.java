@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class XmlFunctions {
   private XmlFunctions() {}
 
-  @Scalar(name = "xmltext", doc = "The text with XML's escapes, and for line ends too if the second argument is true.", example = "xmltext('a<b') = 'a&lt;b'")
+  @Scalar(
+      name = "xmltext",
+      doc = "The text with XML's escapes, and for line ends too if the second argument is true.",
+      example = "xmltext('a<b') = 'a&lt;b'")
   public static String text(String text, boolean escapesLineEnds) {
     StringBuilder escaped = new StringBuilder();
     for (int character : text.codePoints().toArray()) {
@@ -28,8 +31,12 @@ public final class XmlFunctions {
         case '\'' -> escaped.append("&#39;");
         default -> {
           boolean lineEnd = character == '\n' || character == '\r';
-          boolean plain = lineEnd ? !escapesLineEnds : character == '\t' || (character >= ' ' && character < 0x80);
-          escaped.append(plain ? Character.toString(character) : "&#x" + Integer.toHexString(character) + ";");
+          boolean plain =
+              lineEnd
+                  ? !escapesLineEnds
+                  : character == '\t' || (character >= ' ' && character < 0x80);
+          escaped.append(
+              plain ? Character.toString(character) : "&#x" + Integer.toHexString(character) + ";");
         }
       }
     }
@@ -41,17 +48,29 @@ public final class XmlFunctions {
     return text(text, false);
   }
 
-  @Scalar(name = "xmlattr", doc = "An attribute, with a space before it.", example = "xmlattr('a', '<') = ' a=\"&lt;\"'")
+  @Scalar(
+      name = "xmlattr",
+      doc = "An attribute, with a space before it.",
+      example = "xmlattr('a', '<') = ' a=\"&lt;\"'")
   public static String attribute(String name, String value) {
     return " " + name + "=\"" + text(value) + "\"";
   }
 
-  @Scalar(name = "xmlnode", parameters = "name[, attributes[, content[, indent]]]",
-      doc = "An element and a line end. The attributes and content are XML already, and may be NULL.",
+  @Scalar(
+      name = "xmlnode",
+      parameters = "name[, attributes[, content[, indent]]]",
+      doc =
+          "An element and a line end. The attributes and content are XML already, and may be NULL.",
       example = "xmlnode('a', NULL, 'b') = '<a>b</a>' || chr(10)")
   public static @Nullable BoundFunction node(Call call) {
-    return call.bindOptional(Invocation.of(XmlFunctions.class, "element").with(ACCEPTS_NULL, RETURNS_NULL),
-        DataType.VARCHAR, 1, DataType.VARCHAR, DataType.VARCHAR, DataType.VARCHAR, DataType.BOOLEAN);
+    return call.bindOptional(
+        Invocation.of(XmlFunctions.class, "element").with(ACCEPTS_NULL, RETURNS_NULL),
+        DataType.VARCHAR,
+        1,
+        DataType.VARCHAR,
+        DataType.VARCHAR,
+        DataType.VARCHAR,
+        DataType.BOOLEAN);
   }
 
   public static @Nullable String element(@Nullable Object[] given) {
@@ -64,22 +83,32 @@ public final class XmlFunctions {
       return start + "/>\n";
     }
     String content = arguments[2].toString();
-    boolean indents = (given.length < 4 || Boolean.TRUE.equals(arguments[3])) && content.contains("\n");
+    boolean indents =
+        (given.length < 4 || Boolean.TRUE.equals(arguments[3])) && content.contains("\n");
     return start + ">" + (indents ? indented(content) : content) + "</" + arguments[0] + ">\n";
   }
 
-  @Scalar(name = "xmlcomment", doc = "A comment and a line end. Two hyphens in a row are parted.", example = "xmlcomment('a') = '<!-- a -->' || chr(10)")
+  @Scalar(
+      name = "xmlcomment",
+      doc = "A comment and a line end. Two hyphens in a row are parted.",
+      example = "xmlcomment('a') = '<!-- a -->' || chr(10)")
   public static String comment(String text) {
     String safe = text.replaceAll("-(?=-)", "- ");
     return "<!--" + (safe.contains("\n") ? indented(safe) : " " + safe + " ") + "-->\n";
   }
 
-  @Scalar(name = "xmlcdata", doc = "A CDATA section, or escaped text if no section can hold it.", example = "xmlcdata('a') = '<![CDATA[a]]>'")
+  @Scalar(
+      name = "xmlcdata",
+      doc = "A CDATA section, or escaped text if no section can hold it.",
+      example = "xmlcdata('a') = '<![CDATA[a]]>'")
   public static String characterData(String text) {
     return text.contains("]]>") ? text(text) : "<![CDATA[" + text + "]]>";
   }
 
-  @Scalar(name = "xmlstartdoc", doc = "The XML declaration and a line end.", example = "left(xmlstartdoc(), 5) = '<?xml'")
+  @Scalar(
+      name = "xmlstartdoc",
+      doc = "The XML declaration and a line end.",
+      example = "left(xmlstartdoc(), 5) = '<?xml'")
   public static String declaration() {
     return "<?xml version=\"1.0\"?>\n";
   }

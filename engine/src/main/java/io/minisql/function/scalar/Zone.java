@@ -12,9 +12,12 @@ import java.time.ZoneId;
 public record Zone(ZoneId id) {
   public static Zone prepare(Bytes name) {
     try {
-      return new Zone(ZoneId.of(name.toString().trim().replaceFirst("^([+-])(\\d:)", "$10$2"), ZoneId.SHORT_IDS));
+      return new Zone(
+          ZoneId.of(
+              name.toString().trim().replaceFirst("^([+-])(\\d:)", "$10$2"), ZoneId.SHORT_IDS));
     } catch (DateTimeException e) {
-      throw SqlError.INVALID_ARGUMENT.with("a time zone", "there is none named " + Conversions.quoted(name.toString()));
+      throw SqlError.INVALID_ARGUMENT.with(
+          "a time zone", "there is none named " + Conversions.quoted(name.toString()));
     }
   }
 }

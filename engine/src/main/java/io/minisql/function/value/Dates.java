@@ -119,7 +119,10 @@ public final class Dates {
   }
 
   public static ZoneOffset offsetAt(ZoneId zone, long instant) {
-    return zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(Instant.ofEpochSecond(Math.floorDiv(instant, MICROS_PER_SECOND)));
+    return zone instanceof ZoneOffset fixed
+        ? fixed
+        : zone.getRules()
+            .getOffset(Instant.ofEpochSecond(Math.floorDiv(instant, MICROS_PER_SECOND)));
   }
 
   /** What the zone's clocks show at an instant. */
@@ -129,7 +132,10 @@ public final class Dates {
 
   /** When the zone's clocks show this. A skipped or repeated time takes the earlier offset. */
   public static long toInstant(ZoneId zone, long timestamp) {
-    ZoneOffset offset = zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(toLocalDateTime(timestamp));
+    ZoneOffset offset =
+        zone instanceof ZoneOffset fixed
+            ? fixed
+            : zone.getRules().getOffset(toLocalDateTime(timestamp));
     return addMicros(timestamp, -offset.getTotalSeconds() * MICROS_PER_SECOND);
   }
 
