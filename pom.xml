@@ -128,6 +128,24 @@
         <version>1.2</version>
       </dependency>
       <dependency>
+        <groupId>io.trino.tpcds</groupId>
+        <artifactId>tpcds</artifactId>
+        <version>1.4</version>
+      </dependency>
+      <dependency>
+        <!-- Only its SQL files are read. -->
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-sql_2.13</artifactId>
+        <version>4.3.0</version>
+        <classifier>tests</classifier>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>

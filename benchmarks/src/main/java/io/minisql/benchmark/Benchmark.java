@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 public final class Benchmark implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
-      description = "tpch-cached, tpch-parquet, tpch-no-cache or traffic. Default: all.")
+      description = "tpch-cached, tpch-parquet, tpch-no-cache or traffic (the default is all four), or tpcds-cached.")
   List<String> workloadNames = new ArrayList<>();
 
   @Option(names = "--data", description = "Folder for generated data. Default: benchmarks/data.")
@@ -126,7 +126,9 @@ public final class Benchmark implements Callable<Integer> {
   private Map<String, Workload> selectedWorkloads() {
     Map<String, Workload> workloads = Workloads.all(data, scale);
     requireKnown("workload", workloadNames, List.copyOf(workloads.keySet()));
-    if (!workloadNames.isEmpty()) {
+    if (workloadNames.isEmpty()) {
+      workloads.values().removeIf(workload -> !workload.runsByDefault());
+    } else {
       workloads.keySet().retainAll(workloadNames);
     }
     Stream<Task> tasks = workloads.values().stream().flatMap(workload -> workload.tasks().stream());

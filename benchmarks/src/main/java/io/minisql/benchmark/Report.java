@@ -62,7 +62,7 @@ record Report(List<Task> tasks, List<TrialResult> trials) {
           return Optional.of(engine + ": " + result.failure);
         }
         reference = reference == null ? result.answer : reference;
-        Optional<String> difference = result.answer.differenceFrom(reference, task.sortColumns());
+        Optional<String> difference = result.answer.differenceFrom(reference, task.order());
         if (difference.isPresent()) {
           return Optional.of(engine + ": " + difference.get());
         }

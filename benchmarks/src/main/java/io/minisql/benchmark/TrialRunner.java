@@ -86,7 +86,7 @@ final class TrialRunner {
         result.answer = answer;
       } else {
         answer
-            .differenceFrom(result.answer, task.sortColumns())
+            .differenceFrom(result.answer, task.order())
             .ifPresent(difference -> result.failure = "a later run differs: " + difference);
       }
     } catch (SQLException e) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.minisql.benchmark.TrialResult.TaskResult;
 import io.minisql.benchmark.answer.Answer;
+import io.minisql.benchmark.answer.Order;
 import io.minisql.benchmark.workload.Engine;
 import io.minisql.benchmark.workload.Task;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class ReportTest {
   private static final List<Task> TASKS =
-      List.of(new Task("a", List.of(), null), new Task("b", List.of(), null));
+      List.of(new Task("a", Order.by(List.of()), null), new Task("b", Order.by(List.of()), null));
 
   @Test
   void givesMediansRatiosAndTheirGeometricMean() {

@@ -7,6 +7,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Locale;
@@ -43,30 +44,44 @@ public record Answer(List<String> labels, List<List<@Nullable Object>> rows)
   }
 
   /**
-   * Describes the first difference from {@code expected}, if there is one. The columns labelled
-   * {@code sortColumns} must agree row by row; rows that tie on them may come in any order.
+   * Describes the first difference from {@code expected}, if there is one. The sort columns must
+   * agree row by row. Rows that tie on them may come in any order, and a limit may keep any of them.
    */
-  public Optional<String> differenceFrom(Answer expected, List<String> sortColumns) {
+  public Optional<String> differenceFrom(Answer expected, Order order) {
     if (labels.size() != expected.labels.size()) {
       return Optional.of("expected the columns " + expected.labels + " but got " + labels);
     }
     if (rows.size() != expected.rows.size()) {
       return Optional.of("expected " + expected.rows.size() + " rows but got " + rows.size());
     }
-    if (!expected.labels.containsAll(sortColumns)) {
-      throw new IllegalArgumentException(sortColumns + " are not all among " + expected.labels);
-    }
+    int[] keys = order.columnsAmong(expected.labels);
     for (int row = 0; row < rows.size(); row++) {
       List<@Nullable Object> wanted = expected.rows.get(row);
-      for (int column = 0; column < labels.size(); column++) {
-        if (sortColumns.contains(expected.labels.get(column))
-            && !Values.agree(wanted.get(column), rows.get(row).get(column))) {
-          return Optional.of(
-              "row " + (row + 1) + ": expected " + wanted + " but got " + rows.get(row));
-        }
+      if (!agreeIn(keys, wanted, rows.get(row))) {
+        return Optional.of(
+            "row " + (row + 1) + ": expected " + wanted + " but got " + rows.get(row));
       }
     }
-    return differenceInAnyOrder(expected.rows, rows, Values::agree);
+    int certain = rows.size();
+    while (rows.size() == order.limit()
+        && certain > 0
+        && agreeIn(keys, rows.get(certain - 1), rows.get(rows.size() - 1))) {
+      certain--;
+    }
+    // The last row ties with itself, which alone is no reason to doubt it.
+    certain = certain == rows.size() - 1 ? rows.size() : certain;
+    return differenceInAnyOrder(
+        expected.rows.subList(0, certain), rows.subList(0, certain), Values::agree);
+  }
+
+  /** The same for a query without a limit, ordered by the columns with these labels. */
+  public Optional<String> differenceFrom(Answer expected, List<String> sortColumns) {
+    return differenceFrom(expected, Order.by(sortColumns));
+  }
+
+  private static boolean agreeIn(
+      int[] columns, List<@Nullable Object> left, List<@Nullable Object> right) {
+    return Arrays.stream(columns).allMatch(i -> Values.agree(left.get(i), right.get(i)));
   }
 
   /** Pairs off two equally long lists of rows, and describes a row that finds no partner. */

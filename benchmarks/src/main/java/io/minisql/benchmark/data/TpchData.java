@@ -16,39 +16,28 @@ import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 
 /** The eight TPC-H tables at one scale, a Parquet file each, in a folder under {@code root}. */
-public record TpchData(Path root, double scale) {
+public record TpchData(Path root, double scale) implements Tables {
   public static final List<String> TABLES =
       List.of("region", "nation", "supplier", "customer", "part", "partsupp", "orders", "lineitem");
 
+  @Override
+  public List<String> names() {
+    return TABLES;
+  }
+
+  @Override
   public Path file(String table) {
     String folder = "tpch-" + BigDecimal.valueOf(scale).stripTrailingZeros().toPlainString();
     return root.resolve(folder).resolve(table + ".parquet");
   }
 
-  /** Writes the files that are not there yet. */
+  @Override
   public void generate() throws IOException, SQLException {
     for (String table : TABLES) {
       if (!Files.exists(file(table))) {
         generate(TpchTable.getTable(table));
       }
     }
-  }
-
-  /** Statements that make each table a view of its file. */
-  public List<String> createViews() {
-    return TABLES.stream().map(table -> Sql.createView(table, file(table))).toList();
-  }
-
-  /** Statements that have minisql hold those views in memory. */
-  public static List<String> cacheTables() {
-    return TABLES.stream().map(table -> "CACHE TABLE " + table).toList();
-  }
-
-  /** Statements that copy each file into a table of DuckDB's own. */
-  public List<String> createTables() {
-    return TABLES.stream()
-        .map(table -> "CREATE TABLE " + table + " AS " + Sql.selectAll(file(table)))
-        .toList();
   }
 
   private <E extends TpchEntity> void generate(TpchTable<E> table)

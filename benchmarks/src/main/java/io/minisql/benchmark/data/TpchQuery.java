@@ -1,5 +1,6 @@
 package io.minisql.benchmark.data;
 
+import io.minisql.benchmark.answer.Order;
 import io.trino.tpch.TpchTable;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** One of the 22 TPC-H queries, read from the generator's jar. */
-public record TpchQuery(int number) {
+public record TpchQuery(int number) implements SuiteQuery {
   private static final Pattern VIEW_THEN_QUERY =
       Pattern.compile("CREATE OR REPLACE VIEW (\\w+) AS(.*);(.*);", Pattern.DOTALL);
   private static final Pattern FINAL_ORDER_BY =
@@ -20,6 +21,7 @@ public record TpchQuery(int number) {
   }
 
   /** The text as shipped, except that q15's view becomes a WITH clause. */
+  @Override
   public String sql() {
     String shipped = Sql.resource(TpchTable.class, "queries/q" + number + ".sql");
     String text = shipped.replaceAll("(?m)^--.*", "").strip();
@@ -27,8 +29,12 @@ public record TpchQuery(int number) {
     return view.matches() ? view.replaceFirst("WITH $1 AS ($2\n)$3") : text;
   }
 
-  /** The labels of the columns that the result is ordered by. */
-  public List<String> sortColumns() {
+  @Override
+  public Order order() {
+    return Order.by(sortColumns());
+  }
+
+  private List<String> sortColumns() {
     Matcher orderBy = FINAL_ORDER_BY.matcher(sql());
     if (!orderBy.find()) {
       return List.of();
@@ -38,6 +44,7 @@ public record TpchQuery(int number) {
         .toList();
   }
 
+  @Override
   public String name() {
     return String.format(Locale.ROOT, "q%02d", number);
   }

@@ -1,18 +1,15 @@
 package io.minisql.benchmark.workload;
 
 import io.minisql.benchmark.answer.Answer;
+import io.minisql.benchmark.answer.Order;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 
-/**
- * One line of the report: work that is timed as a whole, and gives an answer to compare.
- *
- * @param sortColumns labels of the columns that the answer is ordered by
- */
-public record Task(String name, List<String> sortColumns, Work work) {
+/** One line of the report: work that is timed as a whole, and gives an answer to compare. */
+public record Task(String name, Order order, Work work) {
   /** The work itself. */
   @FunctionalInterface
   public interface Work {
@@ -26,15 +23,15 @@ public record Task(String name, List<String> sortColumns, Work work) {
   }
 
   /** A query whose rows are few enough to keep. */
-  static Task query(String name, String sql, List<String> sortColumns) {
-    return new Task(name, sortColumns, connection -> Answer.of(connection, sql));
+  static Task query(String name, String sql, Order order) {
+    return new Task(name, order, connection -> Answer.of(connection, sql));
   }
 
   /** A query whose rows {@code reader} boils down to a checksum. */
   static Task scan(String name, String sql, Reader reader) {
     return new Task(
         name,
-        List.of(),
+        Order.by(List.of()),
         connection -> {
           try (Statement statement = connection.createStatement();
               ResultSet result = statement.executeQuery(sql)) {

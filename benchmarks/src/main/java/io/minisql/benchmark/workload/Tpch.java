@@ -43,13 +43,13 @@ record Tpch(TpchData data, Storage storage) implements Workload {
     }
     return engine == Engine.DUCKDB
         ? data.createTables()
-        : Stream.concat(data.createViews().stream(), TpchData.cacheTables().stream()).toList();
+        : Stream.concat(data.createViews().stream(), data.cacheTables().stream()).toList();
   }
 
   @Override
   public List<Task> tasks() {
     return TpchQuery.all().stream()
-        .map(query -> Task.query(query.name(), query.sql(), query.sortColumns()))
+        .map(query -> Task.query(query.name(), query.sql(), query.order()))
         .toList();
   }
 }

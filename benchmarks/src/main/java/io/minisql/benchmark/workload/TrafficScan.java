@@ -1,6 +1,7 @@
 package io.minisql.benchmark.workload;
 
 import io.minisql.benchmark.answer.Answer;
+import io.minisql.benchmark.answer.Order;
 import io.minisql.benchmark.data.Sql;
 import io.minisql.benchmark.data.TrafficData;
 import java.io.IOException;
@@ -37,7 +38,7 @@ record TrafficScan(TrafficData data) implements Workload {
         Task.scan("typed-getters", SCAN, result -> checksum(result, TrafficScan::hashTyped)),
         Task.scan("getObject", SCAN, result -> checksum(result, TrafficScan::hashObjects)),
         Task.scan("getString", SCAN, result -> checksum(result, TrafficScan::hashStrings)),
-        Task.query("count", "SELECT count(*) FROM test", List.of()));
+        Task.query("count", "SELECT count(*) FROM test", Order.by(List.of())));
   }
 
   private interface RowHash {

@@ -10,6 +10,11 @@ public interface Workload {
   /** The heading of this workload's table in the report. */
   String title();
 
+  /** Whether it runs when the command line names no workload. */
+  default boolean runsByDefault() {
+    return true;
+  }
+
   /** Writes whichever data files are missing. It runs before any measured JVM starts. */
   void generate() throws IOException, SQLException;
 

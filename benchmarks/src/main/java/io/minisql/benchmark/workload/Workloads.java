@@ -1,5 +1,6 @@
 package io.minisql.benchmark.workload;
 
+import io.minisql.benchmark.data.TpcdsData;
 import io.minisql.benchmark.data.TpchData;
 import io.minisql.benchmark.data.TrafficData;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ public final class Workloads {
     workloads.put("tpch-parquet", new Tpch(tpch, Tpch.Storage.PARQUET));
     workloads.put("tpch-no-cache", new Tpch(tpch, Tpch.Storage.PARQUET_NO_CACHE));
     workloads.put("traffic", new TrafficScan(new TrafficData(data, scale)));
+    workloads.put("tpcds-cached", new Tpcds(new TpcdsData(data, scale)));
     return workloads;
   }
 }

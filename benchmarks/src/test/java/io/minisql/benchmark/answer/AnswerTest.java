@@ -31,10 +31,30 @@ class AnswerTest {
           """)
   void comparesRowsOrderedByTheFirstColumn(String expected, String actual, boolean agree)
       throws SQLException {
+    assertThat(agree(expected, actual, Order.by(List.of("col0")))).isEqualTo(agree);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1        | (1, 5), (2, 5), (2, 6) | (1, 5), (2, 7), (2, 5) | true
+          1        | (1, 5), (2, 5), (2, 6) | (1, 6), (2, 5), (2, 6) | false
+          1        | (1, 5), (2, 5), (3, 6) | (1, 5), (2, 5), (3, 7) | false
+          1        | (2, 5), (2, 6)         | (2, 5), (2, 7)         | false
+          col0 + 1 | (1, 5), (2, 5), (2, 6) | (1, 5), (2, 6), (2, 5) | false
+          """)
+  void allowsForTiesAtALimitOfThree(String key, String expected, String actual, boolean agree)
+      throws SQLException {
+    assertThat(agree(expected, actual, new Order(List.of(key), 3))).isEqualTo(agree);
+  }
+
+  private static boolean agree(String expected, String actual, Order order) throws SQLException {
     try (Connection duckDb = DuckDb.connect()) {
       Answer wanted = Answer.of(duckDb, "VALUES " + expected);
       Answer answer = Answer.of(duckDb, "VALUES " + actual);
-      assertThat(answer.differenceFrom(wanted, List.of("col0")).isEmpty()).isEqualTo(agree);
+      return answer.differenceFrom(wanted, order).isEmpty();
     }
   }
 }

@@ -6,6 +6,7 @@ import io.minisql.benchmark.data.Sql;
 import io.minisql.benchmark.data.TpchData;
 import io.minisql.benchmark.data.TpchQuery;
 import io.minisql.conformance.Mode;
+import io.minisql.conformance.SuiteComparison;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -18,19 +19,13 @@ import org.junit.jupiter.api.Test;
 /** TPC-H at scale 1, where tables span many row groups and morsels. */
 @Tag("full")
 class TpchAgainstDuckDbTest {
-  private static TpchComparison comparison;
+  private static SuiteComparison comparison;
 
   @BeforeAll
   static void askDuckDb() throws Exception {
-    TpchData data = TpchComparison.generate(1);
-    Map<TpchQuery, Answer> answers = new HashMap<>();
-    try (Connection duckDb = DuckDb.connect()) {
-      Sql.execute(duckDb, data.createViews());
-      for (TpchQuery query : TpchQuery.all()) {
-        answers.put(query, Answer.of(duckDb, query.sql()));
-      }
-    }
-    comparison = new TpchComparison(data, answers);
+    TpchData data = new TpchData(SuiteComparison.DATA, 1);
+    data.generate();
+    comparison = SuiteComparison.withDuckDb(data, TpchQuery.all(), List.of());
   }
 
   @Test
@@ -40,7 +35,7 @@ class TpchAgainstDuckDbTest {
 
   @Test
   void cached() throws SQLException {
-    comparison.check(Mode.DEFAULT, TpchData.cacheTables());
+    comparison.check(Mode.DEFAULT, comparison.data().cacheTables());
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.minisql.conformance.tpch;
 
 import io.minisql.benchmark.data.TpchData;
 import io.minisql.conformance.Mode;
+import io.minisql.conformance.SuiteComparison;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -13,12 +14,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** TPC-H at scale 0.01, in every mode. The timeout only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class TpchAgainstH2Test {
-  private static TpchComparison comparison;
+  private static SuiteComparison comparison;
 
   @BeforeAll
   static void askH2() throws Exception {
-    TpchData data = TpchComparison.generate(0.01);
-    comparison = new TpchComparison(data, H2Tpch.answers(data));
+    TpchData data = new TpchData(SuiteComparison.DATA, 0.01);
+    data.generate();
+    comparison = new SuiteComparison(data, H2Tpch.answers(data));
   }
 
   @ParameterizedTest
@@ -30,7 +32,7 @@ class TpchAgainstH2Test {
   @ParameterizedTest
   @EnumSource
   void cached(Mode mode) throws SQLException {
-    comparison.check(mode, TpchData.cacheTables());
+    comparison.check(mode, comparison.data().cacheTables());
   }
 
   @Test
