@@ -30,7 +30,8 @@ import picocli.CommandLine.Parameters;
 public final class Benchmark implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
-      description = "tpch-cached, tpch-parquet, tpch-no-cache or traffic (the default is all four), or tpcds-cached.")
+      description =
+          "tpch-cached, tpch-parquet, tpch-no-cache or traffic (the default is all four), or tpcds-cached.")
   List<String> workloadNames = new ArrayList<>();
 
   @Option(names = "--data", description = "Folder for generated data. Default: benchmarks/data.")

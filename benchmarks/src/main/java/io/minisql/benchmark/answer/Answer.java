@@ -45,7 +45,8 @@ public record Answer(List<String> labels, List<List<@Nullable Object>> rows)
 
   /**
    * Describes the first difference from {@code expected}, if there is one. The sort columns must
-   * agree row by row. Rows that tie on them may come in any order, and a limit may keep any of them.
+   * agree row by row. Rows that tie on them may come in any order, and a limit may keep any of
+   * them.
    */
   public Optional<String> differenceFrom(Answer expected, Order order) {
     if (labels.size() != expected.labels.size()) {

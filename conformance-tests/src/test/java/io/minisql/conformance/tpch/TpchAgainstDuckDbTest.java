@@ -1,17 +1,11 @@
 package io.minisql.conformance.tpch;
 
-import io.minisql.benchmark.answer.Answer;
-import io.minisql.benchmark.data.DuckDb;
-import io.minisql.benchmark.data.Sql;
 import io.minisql.benchmark.data.TpchData;
 import io.minisql.benchmark.data.TpchQuery;
 import io.minisql.conformance.Mode;
 import io.minisql.conformance.SuiteComparison;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
