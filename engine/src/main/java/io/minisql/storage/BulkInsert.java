@@ -106,6 +106,7 @@ public final class BulkInsert {
     @Nullable Object[] row = new Object[types.size()];
     for (int start = 0; start < rows.rowCount(); start += ROWS_PER_LATCHING) {
       writer.statement.throwIfStopped();
+      writer.store.latch.giveWay();
       writer.store.latch.lock();
       try {
         for (int at = start; at < Math.min(rows.rowCount(), start + ROWS_PER_LATCHING); at++) {

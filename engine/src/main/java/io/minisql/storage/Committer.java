@@ -2,16 +2,16 @@ package io.minisql.storage;
 
 import io.minisql.error.SqlError;
 import io.minisql.storage.journal.Journal;
+import io.minisql.storage.rows.Latch;
 import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Commits transactions: checks them, has the journal make them durable, and publishes them. */
 final class Committer {
-  private final ReentrantLock latch;
+  private final Latch latch;
   private final Snapshots snapshots;
   private final Locks locks;
   private final Housekeeper housekeeper;
@@ -22,7 +22,7 @@ final class Committer {
   private int pauses;
 
   Committer(
-      ReentrantLock latch,
+      Latch latch,
       Snapshots snapshots,
       Locks locks,
       Housekeeper housekeeper,

@@ -2,6 +2,7 @@ package io.minisql.storage;
 
 import io.minisql.error.MiniSqlException;
 import io.minisql.storage.rows.Compactor;
+import io.minisql.storage.rows.Latch;
 import io.minisql.storage.rows.RowStore;
 import java.util.ArrayDeque;
 import java.util.LinkedHashSet;
@@ -28,7 +29,7 @@ final class Housekeeper {
       new ThreadPoolExecutor(
           0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Housekeeper::newThread);
 
-  private final ReentrantLock latch;
+  private final Latch latch;
   private final Snapshots snapshots;
   private final ReentrantLock compacting = new ReentrantLock();
   // These three are guarded by the latch.
@@ -39,7 +40,7 @@ final class Housekeeper {
   private volatile boolean overdue;
   private volatile boolean closed;
 
-  Housekeeper(ReentrantLock latch, Snapshots snapshots) {
+  Housekeeper(Latch latch, Snapshots snapshots) {
     this.latch = latch;
     this.snapshots = snapshots;
   }
@@ -162,6 +163,7 @@ final class Housekeeper {
       boolean more = true;
       while (more && !closed) {
         more = latched(this::collect) || compactSome();
+        latch.giveWay();
       }
     } finally {
       compacting.unlock();

@@ -1,6 +1,7 @@
 package io.minisql.storage;
 
 import io.minisql.error.SqlError;
+import io.minisql.storage.rows.Latch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.Lock;
 import java.util.function.Supplier;
 
 /** Waiting for other transactions: for a row, a table or a name. Callers hold the latch. */
@@ -23,7 +23,7 @@ final class Locks {
   private long lastWriterId;
   private int waiters;
 
-  Locks(Lock latch) {
+  Locks(Latch latch) {
     this.released = latch.newCondition();
   }
 

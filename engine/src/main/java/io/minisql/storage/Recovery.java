@@ -9,6 +9,7 @@ import io.minisql.storage.definition.TableDefinition;
 import io.minisql.storage.journal.Change;
 import io.minisql.storage.journal.Journal;
 import io.minisql.storage.journal.RowIds;
+import io.minisql.storage.rows.Latch;
 import io.minisql.storage.rows.RowReplay;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,7 +17,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.ReentrantLock;
 
 /** Rebuilds a store from a checkpoint and the changes logged after it. */
 public final class Recovery {
@@ -48,7 +48,7 @@ public final class Recovery {
 
   /** The store, which hands later commits to the journal. */
   public Store finish(Journal journal) {
-    ReentrantLock latch = new ReentrantLock();
+    Latch latch = new Latch();
     List<CatalogEdit> edits = new ArrayList<>();
     for (Definition definition : definitions.values()) {
       Object object = definition;

@@ -2,16 +2,14 @@ package io.minisql.storage;
 
 import io.minisql.storage.journal.Journal;
 import io.minisql.storage.journal.StoreImage;
+import io.minisql.storage.rows.Latch;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The stored tables of one database, with everything that their transactions share. */
 public final class Store implements AutoCloseable {
-  /** Guards every change to rows, indexes and locks. Nobody holds it while waiting. */
-  final ReentrantLock latch;
-
+  final Latch latch;
   final Snapshots snapshots;
   final Locks locks;
   final Housekeeper housekeeper;
@@ -20,10 +18,10 @@ public final class Store implements AutoCloseable {
 
   /** An empty store in memory. {@link Recovery} makes a durable one. */
   public Store() {
-    this(new ReentrantLock(), StoreCatalog.initial(), 0, null);
+    this(new Latch(), StoreCatalog.initial(), 0, null);
   }
 
-  Store(ReentrantLock latch, StoreCatalog catalog, long lastId, @Nullable Journal journal) {
+  Store(Latch latch, StoreCatalog catalog, long lastId, @Nullable Journal journal) {
     this.latch = latch;
     this.lastId = new AtomicLong(lastId);
     this.snapshots = new Snapshots(catalog);

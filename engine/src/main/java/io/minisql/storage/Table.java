@@ -7,12 +7,12 @@ import io.minisql.storage.definition.QualifiedName;
 import io.minisql.storage.definition.SequenceDefinition;
 import io.minisql.storage.definition.TableDefinition;
 import io.minisql.storage.index.RowIndex;
+import io.minisql.storage.rows.Latch;
 import io.minisql.storage.rows.RowStore;
 import io.minisql.type.Schema;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.locks.Lock;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class Table {
   private final @Nullable Sequence[] identities;
 
   /** Takes over the lock, indexes and counters of the previous version, as far as they apply. */
-  Table(TableDefinition definition, RowStore rows, @Nullable Table previous, Lock latch) {
+  Table(TableDefinition definition, RowStore rows, @Nullable Table previous, Latch latch) {
     this.definition = definition;
     this.rows = rows;
     this.schema = definition.schema();

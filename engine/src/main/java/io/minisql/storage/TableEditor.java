@@ -123,7 +123,9 @@ public final class TableEditor extends ConstraintEditor {
    * @param convert gives each row's new value, from the whole row; null if the values stay
    */
   public void alterColumn(
-      String name, ColumnDefinition changed, @Nullable Function<@Nullable Object[], @Nullable Object> convert) {
+      String name,
+      ColumnDefinition changed,
+      @Nullable Function<@Nullable Object[], @Nullable Object> convert) {
     ColumnDefinition old = definition().column(name);
     int position = definition().findColumn(name);
     int namesake = definition().findColumn(changed.name());
@@ -145,8 +147,9 @@ public final class TableEditor extends ConstraintEditor {
       redefine(altered);
       return;
     }
-    Function<@Nullable Object[], @Nullable Object> conversion = convert != null ? convert : row -> row[position];
-rewrite(altered, (target, row) -> row.set(position, conversion.apply(row.toArray())));
+    Function<@Nullable Object[], @Nullable Object> conversion =
+        convert != null ? convert : row -> row[position];
+    rewrite(altered, (target, row) -> row.set(position, conversion.apply(row.toArray())));
     auditChildren();
   }
 

@@ -133,10 +133,14 @@ class CatalogTest {
         s -> {
           s.editor().createSchema("s");
           s.editor()
-              .createView(new ViewDefinition(inner, "TABLE t", "PUBLIC", List.of(), List.of(), List.of(T), null), false);
+              .createView(
+                  new ViewDefinition(
+                      inner, "TABLE t", "PUBLIC", List.of(), List.of(), List.of(T), null),
+                  false);
           s.editor()
               .createView(
-                  new ViewDefinition(outer, "TABLE s.inner", "PUBLIC", List.of(), List.of(), List.of(inner), null),
+                  new ViewDefinition(
+                      outer, "TABLE s.inner", "PUBLIC", List.of(), List.of(), List.of(inner), null),
                   false);
         });
     assertFails(

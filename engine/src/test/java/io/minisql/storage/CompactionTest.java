@@ -5,8 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.minisql.error.SqlError;
 import io.minisql.source.ColumnStatistics;
 import io.minisql.source.TableStatistics;
+import io.minisql.storage.definition.ColumnDefinition;
+import io.minisql.storage.definition.QualifiedName;
 import io.minisql.storage.index.EntryCursor;
 import io.minisql.storage.rows.Block;
+import io.minisql.type.DataType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -64,6 +71,32 @@ class CompactionTest {
     store.compact();
     assertThat(storedRows()).isEqualTo(1);
     assertThat(indexEntries()).isEqualTo(1);
+  }
+
+  @Test
+  void everyKindOfValueSurvivesTheTailAndSealing() {
+    List<ColumnDefinition> columns =
+        List.of(
+            ColumnDefinition.of("flag", DataType.BOOLEAN),
+            ColumnDefinition.of("amount", DataType.decimal(38, 2)),
+            ColumnDefinition.of("text", DataType.VARCHAR),
+            ColumnDefinition.of("ratio", DataType.DOUBLE),
+            ColumnDefinition.of("list", DataType.array(DataType.BIGINT)));
+    client.run(s -> s.editor().createTable(QualifiedName.of("t"), columns));
+    List<List<Object>> expected = new ArrayList<>();
+    for (long n = 0; n < 200; n++) {
+      // The amounts outgrow a long on the way.
+      BigDecimal amount = new BigDecimal(BigInteger.ONE.shiftLeft((int) n / 2), 2);
+      Object[] row = Client.boxed(n % 2 == 0, amount, "x".repeat((int) n), n / 3.0, List.of(n));
+      if (n > 20) {
+        row[(int) n % row.length] = null;
+      }
+      client.insert("t", row);
+      expected.add(Arrays.asList(row));
+    }
+    assertThat(client.rows("t")).isEqualTo(Client.sorted(expected));
+    store.compact();
+    assertThat(client.rows("t")).isEqualTo(Client.sorted(expected));
   }
 
   @Test

@@ -3,11 +3,13 @@ package io.minisql.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.minisql.error.MiniSqlException;
+import io.minisql.error.SqlError;
 import io.minisql.storage.definition.IndexKind;
 import io.minisql.storage.definition.ReferentialAction;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,6 +108,43 @@ class ConcurrencyTest {
     assertThat(owner.rows("child").stream().map(row -> row.subList(1, 2)).toList())
         .isNotEmpty()
         .isEqualTo(owner.rows("parent"));
+  }
+
+  @Test
+  void ddlAndBulkLoadsBesideWritersLoseNothing() {
+    owner.create("t", "id", "n");
+    owner.load("t", 0, 10);
+    LongAdder expected = new LongAdder();
+    Client.inParallel(
+        store,
+        4,
+        (client, index) -> {
+          for (int round = 0; round < (index == 0 ? 12 : 1500); round++) {
+            try {
+              if (index > 0) {
+                expected.add(client.add("t", round % 10, 1));
+              } else {
+                reshape(client, round);
+              }
+            } catch (MiniSqlException failure) {
+              assertThat(failure.error()).isEqualTo(SqlError.TABLE_CHANGED);
+            }
+          }
+        });
+    assertThat(total(owner)).isEqualTo(45 + expected.sum());
+    assertThat(new Client(journal.recover()).rows("t")).isEqualTo(owner.rows("t"));
+  }
+
+  private void reshape(Client client, int round) {
+    client.load("t", 100, 10_000);
+    journal.checkpoint(store);
+    if (round % 2 == 0) {
+      client.alter("t", t -> t.alterColumn("n", Client.bigint("n"), row -> row[1]));
+    } else {
+      client.alter(
+          "t", t -> t.addIndex(null, IndexKind.UNIQUE_INDEX, List.of("id", "n"), List.of()));
+    }
+    client.where("t", row -> (Long) row[0] >= 100, row -> null);
   }
 
   @Test

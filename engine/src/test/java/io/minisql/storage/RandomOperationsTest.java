@@ -113,7 +113,14 @@ class RandomOperationsTest {
       case 5 -> journal.checkpoint(store);
       case 6 -> restart();
       case 7 -> openResult();
-      case 8 -> client.alter("t", t -> t.alterColumn("score", Client.bigint("score"), row -> row[t.table().definition().findColumn("score")]));
+      case 8 ->
+          client.alter(
+              "t",
+              t ->
+                  t.alterColumn(
+                      "score",
+                      Client.bigint("score"),
+                      row -> row[t.table().definition().findColumn("score")]));
       default -> {
         client.commit();
         committed = model;

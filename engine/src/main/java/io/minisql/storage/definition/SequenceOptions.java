@@ -9,7 +9,8 @@ import io.minisql.type.DataType;
  * @param start the first value of its current count
  * @param declaredStart where a restart takes it
  */
-public record SequenceOptions(long start, long increment, long min, long max, boolean cycle, long declaredStart) {
+public record SequenceOptions(
+    long start, long increment, long min, long max, boolean cycle, long declaredStart) {
   /** 1, 2, 3 and so on. */
   public static final SequenceOptions DEFAULT = new SequenceOptions(1, 1, 1, Long.MAX_VALUE, false);
 
@@ -17,24 +18,36 @@ public record SequenceOptions(long start, long increment, long min, long max, bo
     if (increment == 0 || min >= max || start < min || start > max) {
       throw SqlError.INVALID_DEFINITION.with(
           "A sequence needs an increment other than 0, a minimum below its maximum,"
-              + " and a start between the two"); } }
+              + " and a start between the two");
+    }
+  }
 
-public SequenceOptions(long start, long increment, long min, long max, boolean cycle) { this(start, increment, min, max, cycle, start); }
+  public SequenceOptions(long start, long increment, long min, long max, boolean cycle) {
+    this(start, increment, min, max, cycle, start);
+  }
 
-public SequenceOptions restarted() { return new SequenceOptions(declaredStart, increment, min, max, cycle); }
+  public SequenceOptions restarted() {
+    return new SequenceOptions(declaredStart, increment, min, max, cycle);
+  }
 
-/** The same numbering, ending where an integer type does. */
-public SequenceOptions within(DataType type) {
-long largest = largest(type);
-return new SequenceOptions(start, increment, Math.max(min, -largest - 1), Math.min(max, largest), cycle, declaredStart); }
+  /** The same numbering, ending where an integer type does. */
+  public SequenceOptions within(DataType type) {
+    long largest = largest(type);
+    return new SequenceOptions(
+        start,
+        increment,
+        Math.max(min, -largest - 1),
+        Math.min(max, largest),
+        cycle,
+        declaredStart);
+  }
 
-
-
-private static long largest(DataType type) {
-return switch (type.kind()) {
-case TINYINT -> Byte.MAX_VALUE;
-case SMALLINT -> Short.MAX_VALUE;
-case INTEGER -> Integer.MAX_VALUE;
-default -> Long.MAX_VALUE;
-}; }
+  private static long largest(DataType type) {
+    return switch (type.kind()) {
+      case TINYINT -> Byte.MAX_VALUE;
+      case SMALLINT -> Short.MAX_VALUE;
+      case INTEGER -> Integer.MAX_VALUE;
+      default -> Long.MAX_VALUE;
+    };
+  }
 }

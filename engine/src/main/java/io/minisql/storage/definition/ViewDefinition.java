@@ -26,7 +26,8 @@ public record ViewDefinition(
   public record Value(DataType type, @Nullable Object value) {}
 
   public ViewDefinition withName(QualifiedName other) {
-    return new ViewDefinition(other, sql, homeSchema, parameters, columnNames, dependencies, comment);
+    return new ViewDefinition(
+        other, sql, homeSchema, parameters, columnNames, dependencies, comment);
   }
 
   public ViewDefinition withComment(@Nullable String other) {

@@ -1,8 +1,8 @@
 package io.minisql.storage.index;
 
+import io.minisql.storage.rows.Latch;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ final class KeyTree {
 
   private static final int TRIES_BEFORE_LATCHING = 4;
 
-  private final Lock latch;
+  private final Latch latch;
   // Odd while a writer is at work.
   private final AtomicLong version = new AtomicLong();
   private Node root = new Node(true);
@@ -23,7 +23,7 @@ final class KeyTree {
   private Node recent = root;
   private Node last = root;
 
-  KeyTree(Lock latch) {
+  KeyTree(Latch latch) {
     this.latch = latch;
   }
 

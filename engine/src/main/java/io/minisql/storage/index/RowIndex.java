@@ -3,9 +3,9 @@ package io.minisql.storage.index;
 import io.minisql.error.MiniSqlException;
 import io.minisql.storage.journal.RowIds;
 import io.minisql.storage.rows.Block;
+import io.minisql.storage.rows.Latch;
 import io.minisql.storage.rows.RowStore;
 import java.util.List;
-import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +19,13 @@ public final class RowIndex {
   private final RowStore rows;
   private final int[] columns;
   private final boolean[] descending;
-  private final Lock latch;
+  private final Latch latch;
   private final KeyTree tree;
   // Rows with lower ids have their entries.
   private long builtUpTo;
   private volatile boolean built;
 
-  public RowIndex(RowStore rows, int[] columns, List<Boolean> descending, Lock latch) {
+  public RowIndex(RowStore rows, int[] columns, List<Boolean> descending, Latch latch) {
     this.rows = rows;
     this.columns = columns;
     this.descending = new boolean[columns.length];
@@ -148,6 +148,7 @@ public final class RowIndex {
       } finally {
         latch.unlock();
       }
+      latch.giveWay();
     }
   }
 

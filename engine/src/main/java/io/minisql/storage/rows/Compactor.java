@@ -3,7 +3,6 @@ package io.minisql.storage.rows;
 import io.minisql.source.compact.TableEncoder;
 import io.minisql.vector.Selection;
 import java.util.List;
-import java.util.concurrent.locks.Lock;
 
 /**
  * Seals closed tails, rewrites blocks with many dead rows and joins small ones. Values are encoded
@@ -11,9 +10,9 @@ import java.util.concurrent.locks.Lock;
  */
 public final class Compactor {
   private final RowStore rows;
-  private final Lock latch;
+  private final Latch latch;
 
-  public Compactor(RowStore rows, Lock latch) {
+  public Compactor(RowStore rows, Latch latch) {
     this.rows = rows;
     this.latch = latch;
   }
