@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -135,7 +134,7 @@ final class Checkpoints {
 
   private void publish(StoreImage image, long firstLog, long firstFrame) throws IOException {
     List<Manifest.Part> parts = new ArrayList<>();
-    Map<TablePart, Manifest.Part> newlyFiled = new IdentityHashMap<>();
+    IdentityHashMap<TablePart, Manifest.Part> newlyFiled = new IdentityHashMap<>();
     for (TableImage table : image.tables()) {
       for (TablePart part : table.parts()) {
         if (part.segment() instanceof FileSegment filed) {

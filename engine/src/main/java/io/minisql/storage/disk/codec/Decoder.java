@@ -116,8 +116,7 @@ public final class Decoder {
   private @Nullable Object valueAfter(int tag) {
     return switch (tag) {
       case Tags.NULL -> null;
-      case Tags.FALSE -> Boolean.FALSE;
-      case Tags.TRUE -> Boolean.TRUE;
+      case Tags.FALSE, Tags.TRUE -> Boolean.valueOf(tag == Tags.TRUE);
       case Tags.LONG -> Long.valueOf(getLong());
       case Tags.DOUBLE -> Double.valueOf(Double.longBitsToDouble(getLong()));
       case Tags.BYTES -> Bytes.of(getBytes());

@@ -17,7 +17,7 @@ record FrameHeader(long number, long length, int checksum) {
   /** Puts the header at the start of an array. */
   void write(byte[] target, long databaseId, long position) {
     ByteBuffer bytes = ByteBuffer.wrap(target).putLong(number).putLong(length).putInt(checksum);
-    bytes.putInt(seal(target, 0, databaseId, position));
+    bytes.putInt(seal(bytes, 0, databaseId, position));
   }
 
   /** Null if the bytes are not a header that was written at this position. */
@@ -25,7 +25,7 @@ record FrameHeader(long number, long length, int checksum) {
     long number = source.getLong(offset);
     if (number <= 0
         || source.getInt(offset + FIELD_BYTES)
-            != seal(source.array(), offset, databaseId, position)) {
+            != seal(source, offset, databaseId, position)) {
       return null;
     }
     long length = source.getLong(offset + Long.BYTES);
@@ -35,9 +35,9 @@ record FrameHeader(long number, long length, int checksum) {
         : null;
   }
 
-  private static int seal(byte[] fields, int offset, long databaseId, long position) {
+  private static int seal(ByteBuffer fields, int offset, long databaseId, long position) {
     CRC32C checksum = new CRC32C();
-    checksum.update(fields, offset, FIELD_BYTES);
+    checksum.update(fields.slice(offset, FIELD_BYTES));
     checksum.update(
         ByteBuffer.allocate(2 * Long.BYTES).putLong(databaseId).putLong(position).array());
     return (int) checksum.getValue();

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.zip.CRC32C;
 
 /** Appends frames to one file. One thread uses it at a time. */
@@ -61,7 +62,7 @@ public final class LogFile implements Closeable {
       changes.forEach(change -> encoding.put(out, change));
       out.flush();
     } catch (UncheckedIOException failure) {
-      throw failure.getCause();
+      throw Objects.requireNonNull(failure.getCause());
     }
     long end = frame.finish(number);
     if (end > allocated) {

@@ -53,7 +53,7 @@ public final class LogReader {
       }
       return length;
     } catch (UncheckedIOException failure) {
-      throw DiskErrors.reading(file, failure.getCause());
+      throw DiskErrors.reading(file, Objects.requireNonNull(failure.getCause()));
     } catch (IOException failure) {
       throw DiskErrors.reading(file, failure);
     }
