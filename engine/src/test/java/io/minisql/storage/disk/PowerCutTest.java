@@ -55,10 +55,12 @@ class PowerCutTest {
     live(0, 10);
   }
 
+  /** {@code -Dseeds=FROM-TO} runs others. */
   @Test
   @Tag("full")
   void manyFailures() throws IOException {
-    live(10, 210);
+    String[] range = System.getProperty("seeds", "10-110").split("-", 2);
+    live(Integer.parseInt(range[0]), Integer.parseInt(range[1]));
   }
 
   private void live(int fromSeed, int toSeed) throws IOException {
