@@ -138,8 +138,12 @@ public final class Database {
 
   /** Computes a cached plan, as a part of the statement that needs its rows. */
   BatchStream run(LogicalPlan analyzed, StatementContext context) {
+    return Execution.start(compile(analyzed, context), context, false);
+  }
+
+  PhysicalPlan compile(LogicalPlan analyzed, StatementContext context) {
     PhysicalPlan physical = planner().plan(optimizer(context.settings()).execute(analyzed));
-    return Execution.start(new EnsureRequirements().apply(physical), context, false);
+    return new EnsureRequirements().apply(physical);
   }
 
   synchronized Session openSession(Settings settings) {

@@ -1,8 +1,10 @@
 package io.minisql;
 
+import io.minisql.command.row.KeptCommand;
+import io.minisql.command.row.KeyQuery;
+import io.minisql.command.row.WriteCommand;
 import io.minisql.error.MiniSqlException;
 import io.minisql.exec.PhysicalPlan;
-import io.minisql.exec.basic.CommandExec;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.RunnableCommand;
 import io.minisql.plan.SourceRelation;
@@ -14,22 +16,22 @@ import io.minisql.type.Schema;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A finished plan, with what it assumed.
+ * A finished plan, with what it assumed: operators, a command or a lookup by key.
  *
  * @param schema the result's columns as the query named them, which optimizing need not keep
  * @param version the session's planning version from before the plan was made
  */
 record KeptPlan(
-    PhysicalPlan physical,
-    @Nullable RunnableCommand runnable,
+    @Nullable PhysicalPlan physical,
+    @Nullable RunnableCommand command,
+    @Nullable KeyQuery lookup,
     Schema schema,
     boolean streaming,
-    List<Object> version,
+    PlanningVersion version,
     List<KeptPlan.Table> tables) {
 
   /** A table may grow or shrink this many times over before its queries are planned again. */
@@ -52,27 +54,32 @@ record KeptPlan(
 
   static KeptPlan of(QueryExecution query) {
     LogicalPlan analyzed = query.analyzed();
+    RunnableCommand command = analyzed instanceof RunnableCommand found ? found : null;
+    KeyQuery lookup = query.lookup();
+    List<LogicalPlan> queries = analyzed instanceof KeptCommand kept ? kept.queries() : List.of(analyzed);
     Set<TableSource> sources = new LinkedHashSet<>();
-    for (SourceRelation relation : analyzed.collectWithSubqueries(SourceRelation.class)) {
-      sources.add(relation.source());
+    for (LogicalPlan plan : lookup == null ? queries : List.<LogicalPlan>of()) {
+      for (SourceRelation relation : plan.collectWithSubqueries(SourceRelation.class)) {
+        sources.add(relation.source());
+      }
     }
     List<Table> tables = new ArrayList<>();
     for (TableSource source : sources) {
       tables.add(Table.of(source, query.context()));
     }
-    RunnableCommand command = analyzed instanceof RunnableCommand found ? found : null;
     return new KeptPlan(
-        command == null ? query.executedPlan() : new CommandExec(command),
+        command == null && lookup == null ? query.executedPlan() : null,
         command,
+        lookup,
         analyzed.schema(),
         analyzed.isStreaming(),
         query.version(),
         tables);
   }
 
-  /** The command of a statement that is no query. */
-  RunnableCommand command() {
-    return Objects.requireNonNull(runnable);
+  /** Whether it runs without a context. */
+  boolean isShort() {
+    return lookup != null || (command instanceof WriteCommand write && write.queries().isEmpty());
   }
 
   boolean readsStoredTables() {
@@ -80,8 +87,8 @@ record KeptPlan(
   }
 
   /** Whether a statement may run this plan. Asking fixes its view of the plan's tables. */
-  boolean suits(List<Object> currentVersion, StatementContext context) {
-    if (!version.equals(currentVersion)) {
+  boolean suits(StatementContext context) {
+    if (!version.holds(context)) {
       return false;
     }
     try {

@@ -1,8 +1,6 @@
 package io.minisql;
 
 import io.minisql.expression.Cast;
-import io.minisql.expression.Expression;
-import io.minisql.expression.Parameter;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.SubqueryExpression;
 import io.minisql.type.DataType;
@@ -20,15 +18,22 @@ final class ParameterSlots {
 
   private ParameterSlots() {}
 
-  static List<@Nullable Object> values(List<BoundValue> bound) {
-    List<@Nullable Object> values = new ArrayList<>(2 * bound.size());
-    for (BoundValue value : bound) {
-      values.add(value.literal().value());
-    }
-    for (BoundValue value : bound) {
-      values.add(value.instant());
+  static @Nullable Object[] values(List<BoundValue> bound) {
+    int count = bound.size();
+    @Nullable Object[] values = new Object[2 * count];
+    for (int index = 0; index < count; index++) {
+      BoundValue value = bound.get(index);
+      values[index] = value.literal().value();
+      values[count + index] = value.instant();
     }
     return values;
+  }
+
+  /** Whether {@link #types} would give a value's two slots these types. */
+  static boolean fits(BoundValue value, int index, List<DataType> types) {
+    DataType type = value.literal().dataType();
+    return (type == types.get(index) || widened(type).equals(types.get(index)))
+        && (value.instant() == null) == types.get(index + types.size() / 2).is(TypeKind.NULL);
   }
 
   static List<DataType> types(List<BoundValue> bound) {
@@ -48,19 +53,9 @@ final class ParameterSlots {
       return analyzed;
     }
     return analyzed
-        .transformAllExpressions(Cast.class, cast -> useInstant(cast, types))
+        .transformAllExpressions(Cast.class, cast -> cast.usingInstant(types))
         .transformAllExpressions(
             SubqueryExpression.class, query -> query.withPlan(useInstants(query.plan(), types)));
-  }
-
-  private static Expression useInstant(Cast cast, List<DataType> types) {
-    if (cast.dataType().is(TypeKind.TIMESTAMP_TZ) && cast.child(0) instanceof Parameter parameter) {
-      int slot = parameter.index() + types.size() / 2;
-      if (types.get(slot).equals(DataType.TIMESTAMP_TZ)) {
-        return Cast.to(cast.dataType(), new Parameter(slot, DataType.TIMESTAMP_TZ), cast.zone());
-      }
-    }
-    return cast;
   }
 
   private static DataType widened(DataType type) {

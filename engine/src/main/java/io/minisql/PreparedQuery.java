@@ -1,24 +1,26 @@
 package io.minisql;
 
+import io.minisql.command.row.GeneratedKeys;
+import io.minisql.command.row.KeptCommand;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.plan.LogicalPlan;
-import io.minisql.plan.RunnableCommand;
 import io.minisql.plan.statement.Statement;
+import io.minisql.plan.statement.TransactionControl;
+import io.minisql.plan.statement.WriteStatement;
 import io.minisql.source.StatementContext;
 import io.minisql.type.DataType;
 import io.minisql.type.Schema;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed statement that can run many times, and keeps its plans for as long as they hold. */
 public final class PreparedQuery {
-  /** Each mix of parameter types, NULL among them, has a plan of its own. */
-  private static final int KEPT_PLANS = 8;
-
   private static final Set<SqlError> NAME_ERRORS =
       EnumSet.of(
           SqlError.UNKNOWN_TABLE,
@@ -29,13 +31,16 @@ public final class PreparedQuery {
   private final Session session;
   private final LogicalPlan logical;
   private final int parameterCount;
-  private final RecentlyUsed<List<DataType>, KeptPlan> plans = new RecentlyUsed<>(KEPT_PLANS);
-  private volatile List<Object> checkedVersion = List.of();
+  private final KeptPlans plans;
+  private final ShortWay shortWay;
+  private volatile @Nullable PlanningVersion checkedVersion;
 
   PreparedQuery(Session session, LogicalPlan logical, int parameterCount) {
     this.session = session;
     this.logical = logical;
     this.parameterCount = parameterCount;
+    this.plans = new KeptPlans(logical, parameterCount);
+    this.shortWay = new ShortWay(session, plans);
   }
 
   /** Starts from the plan that a query already has. */
@@ -53,12 +58,23 @@ public final class PreparedQuery {
     return parameterCount;
   }
 
+  /** Whether it is an INSERT, UPDATE, DELETE or MERGE. */
+  public boolean writesRows() {
+    return logical instanceof WriteStatement;
+  }
+
+  /** The quick way to run it, for the statements that have one. */
+  public ShortWay shortWay() {
+    return shortWay;
+  }
+
   /** Throws if the statement names a table, column or function that does not exist. */
   public void checkNames() {
-    List<Object> version = session.planningVersion();
-    if (version.equals(checkedVersion)) {
+    PlanningVersion checked = checkedVersion;
+    if (checked != null && checked.holds()) {
       return;
     }
+    PlanningVersion version = session.planningVersion();
     try {
       schema(Collections.nCopies(parameterCount, BoundValue.NULL));
     } catch (MiniSqlException failure) {
@@ -72,6 +88,9 @@ public final class PreparedQuery {
 
   /** The columns that a run with these parameters would give. Nothing runs. */
   public Schema schema(List<BoundValue> parameters) {
+    if (logical instanceof TransactionControl) {
+      return Schema.of();
+    }
     try (StatementContext context = newContext(parameters)) {
       return new QueryExecution(session, logical, ParameterSlots.types(parameters), context)
           .analyzed()
@@ -81,28 +100,42 @@ public final class PreparedQuery {
 
   /** A new run, which does nothing until it is read: its caller can arrange to stop it first. */
   public QueryResult execute(List<BoundValue> parameters) {
+    return execute(parameters, null);
+  }
+
+  /** Likewise, collecting columns of the rows that it inserts or updates. */
+  public QueryResult execute(List<BoundValue> parameters, @Nullable GeneratedKeys keys) {
     StatementContext context = newContext(parameters);
-    List<DataType> types = ParameterSlots.types(parameters);
-    Supplier<KeptPlan> planning = () -> plan(types, context);
-    StatementRun run =
-        logical instanceof Statement
-            ? new CommandRun(session.transactions(), context, planning)
-            : new QueryRun(session.transactions(), context, planning);
-    QueryResult result = new QueryResult(session, context, run);
+    List<DataType> types = plans.typesOf(parameters);
+    QueryResult result = new QueryResult(session, context, run(context, () -> plan(types, context), keys));
     session.resultOpened(result);
     return result;
   }
 
+  private StatementRun run(
+      StatementContext context, Supplier<KeptPlan> planning, @Nullable GeneratedKeys keys) {
+    Transactions transactions = session.transactions();
+    if (logical instanceof TransactionControl control) {
+      return new ControlRun(control, transactions);
+    }
+    return logical instanceof Statement statement
+        ? new CommandRun(statement, transactions, context, planning, keys)
+        : new QueryRun(transactions, context, planning);
+  }
+
   private KeptPlan plan(List<DataType> types, StatementContext context) {
-    List<Object> version = session.planningVersion(context);
     KeptPlan plan = plans.get(types);
-    if (plan == null || !plan.suits(version, context)) {
+    if (plan == null || !plan.suits(context)) {
+      plans.forgetTypes();
       QueryExecution query = new QueryExecution(session, logical, types, context);
       plan = KeptPlan.of(query);
-      if (!query.readParameterValues() && !(query.analyzed() instanceof RunnableCommand)) {
-        plans.put(types, plan);
+      boolean reusable = plan.command() == null || plan.command() instanceof KeptCommand;
+      if (!reusable || query.readParameterValues()) {
+        return plan;
       }
+      plans.put(types, plan);
     }
+    shortWay.planned(types, plan);
     return plan;
   }
 
@@ -110,6 +143,6 @@ public final class PreparedQuery {
     if (parameters.size() < parameterCount) {
       throw SqlError.PARAMETER_NOT_SET.with(parameters.size() + 1);
     }
-    return new StatementContext(session.settings(), ParameterSlots.values(parameters));
+    return new StatementContext(session.settings(), Arrays.asList(ParameterSlots.values(parameters)));
   }
 }

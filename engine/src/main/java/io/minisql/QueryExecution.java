@@ -1,21 +1,29 @@
 package io.minisql;
 
 import io.minisql.analyzer.Analyzer;
+import io.minisql.command.row.KeptCommand;
+import io.minisql.command.row.KeyQuery;
+import io.minisql.command.row.Planning;
+import io.minisql.command.row.Writes;
 import io.minisql.exec.Execution;
 import io.minisql.exec.PhysicalPlan;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.statement.Statement;
 import io.minisql.planner.EnsureRequirements;
 import io.minisql.source.StatementContext;
+import io.minisql.storage.StoreStatement;
 import io.minisql.tree.RuleExecutor;
 import io.minisql.type.DataType;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A query's way from its parsed plan to its rows. Each stage is worked out on first use. */
 public final class QueryExecution {
   private final Session session;
   private final StatementContext context;
-  private final List<Object> version;
+  private final PlanningVersion version;
+  private final List<DataType> parameters;
   private final Analyzer analyzer;
   private final LogicalPlan logical;
   private final Stage<LogicalPlan> analyzed;
@@ -28,10 +36,11 @@ public final class QueryExecution {
       Session session, LogicalPlan logical, List<DataType> parameters, StatementContext context) {
     this.session = session;
     this.context = context;
-    this.version = session.planningVersion(context);
+    this.version = new PlanningVersion(session, context.settings(), session.catalog().stored(context));
+    this.parameters = parameters;
     this.analyzer = session.analyzer(context, parameters);
     this.logical = logical;
-    analyzed = stage(() -> analyze(parameters));
+    analyzed = stage(this::analyze);
     withCachedData = stage(() -> session.useCachedData(analyzed(), context));
     optimizedPlan = stage(() -> optimizer().execute(withCachedData()));
     physicalPlan = stage(() -> session.database().planner().plan(optimizedPlan()));
@@ -92,9 +101,28 @@ public final class QueryExecution {
     return new Stage<>(() -> session.transactions().whilePlanning(context, work));
   }
 
-  private LogicalPlan analyze(List<DataType> parameters) {
+  private LogicalPlan analyze() {
     LogicalPlan resolved = ParameterSlots.useInstants(analyzer.analyze(logical), parameters);
-    return session.toCommand(resolved, parameters, context);
+    KeptCommand write =
+        resolved instanceof Statement statement ? Writes.plan(statement, this::rowPlanning) : null;
+    return write != null ? write : session.toCommand(resolved, parameters, context);
+  }
+
+  /** The query as a lookup by a unique key, if it is one. */
+  @Nullable KeyQuery lookup() {
+    return KeyQuery.isCandidate(analyzed()) ? KeyQuery.of(analyzed(), rowPlanning()) : null;
+  }
+
+  private Planning rowPlanning() {
+    Extensions extensions = session.extensions();
+    return new Planning(
+        StoreStatement.of(context),
+        session.catalog(),
+        analyzer,
+        session.rules(),
+        parameters,
+        session.compiler(parameters),
+        extensions.extraRules().isEmpty() && extensions.extraStrategies().isEmpty());
   }
 
   /** Starts the plan as a part of the statement that it was planned for. */
@@ -110,7 +138,7 @@ public final class QueryExecution {
     return context;
   }
 
-  List<Object> version() {
+  PlanningVersion version() {
     return version;
   }
 

@@ -1,11 +1,18 @@
 package io.minisql;
 
+import io.minisql.command.row.KeyQuery;
+import io.minisql.command.row.RowScope;
 import io.minisql.exec.Execution;
 import io.minisql.plan.BatchStream;
 import io.minisql.source.StatementContext;
 import io.minisql.storage.StoreStatement;
 import io.minisql.type.Schema;
+import io.minisql.vector.Batch;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A query's run: it is planned and executed under one snapshot of the stored tables. */
 final class QueryRun implements StatementRun {
@@ -39,6 +46,14 @@ final class QueryRun implements StatementRun {
       // A snapshot that is never let go would keep every dead row of the database.
       StoreStatement.of(context).close();
     }
-    return Execution.start(planned.physical(), context, false);
+    KeyQuery lookup = planned.lookup();
+    if (lookup == null) {
+      return Execution.start(Objects.requireNonNull(planned.physical()), context, false);
+    }
+    @Nullable Object[] row = lookup.read(new RowScope(context, null));
+    return BatchStream.of(
+        row == null
+            ? Batch.EMPTY
+            : Batch.ofRows(planned.schema().types(), List.of(Arrays.asList(row))));
   }
 }

@@ -4,10 +4,14 @@ import io.minisql.analyzer.Analyzer;
 import io.minisql.cache.CacheManager;
 import io.minisql.catalog.Catalog;
 import io.minisql.command.Commands;
+import io.minisql.command.row.Planning;
+import io.minisql.command.row.SessionRules;
 import io.minisql.config.SessionSettings;
 import io.minisql.config.Setting;
 import io.minisql.config.Settings;
 import io.minisql.error.SqlError;
+import io.minisql.exec.Execution;
+import io.minisql.exec.PhysicalPlan;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.optimizer.Optimizer;
 import io.minisql.parser.ParsedStatement;
@@ -21,7 +25,7 @@ import io.minisql.source.StatementContext;
 import io.minisql.source.TableSource;
 import io.minisql.source.application.CopiedTable;
 import io.minisql.source.application.PublisherTable;
-import io.minisql.storage.StoreCatalog;
+import io.minisql.storage.StoreSession;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,6 +33,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Flow;
+import org.jspecify.annotations.Nullable;
 
 /** One user's connection to a {@link Database}, with its own settings and temporary views. */
 public final class Session implements AutoCloseable {
@@ -42,12 +47,16 @@ public final class Session implements AutoCloseable {
   private final RecentlyUsed<String, PreparedQuery> statements =
       new RecentlyUsed<>(KEPT_STATEMENTS);
   private final Set<QueryResult> openResults = ConcurrentHashMap.newKeySet();
-  private volatile List<Object> statementsVersion = List.of();
+  private final SessionRules rules;
+  private volatile @Nullable PlanningVersion statementsVersion;
   private volatile boolean closed;
 
   Session(Database database, Settings initial) {
     this.database = database;
-    this.transactions = new Transactions(database.store().openSession());
+    this.rules = new SessionRules(context -> analyzer(context, List.of()), database.functions());
+    StoreSession stored = database.store().openSession();
+    stored.setRowRules(rules);
+    this.transactions = new Transactions(stored);
     this.catalog = new Catalog(database.catalog(), transactions::catalog, this::refresh);
     this.settings = new SessionSettings(initial, this::requireKnownRules);
     requireKnownRules(initial);
@@ -131,11 +140,11 @@ public final class Session implements AutoCloseable {
   /** Parses a statement. A text that was prepared lately comes back with its plans. */
   public PreparedQuery prepare(String sql) {
     requireOpen();
-    List<Object> version = planningVersion();
-    if (!version.equals(statementsVersion)) {
+    PlanningVersion version = statementsVersion;
+    if (version == null || !version.holds()) {
       // Outdated plans would keep the rows of dropped tables alive.
       statements.clear();
-      statementsVersion = version;
+      statementsVersion = planningVersion();
     }
     PreparedQuery query = statements.get(sql);
     if (query == null) {
@@ -202,24 +211,22 @@ public final class Session implements AutoCloseable {
     return settings;
   }
 
-  /** Equal to an earlier value only while nothing that plans depend on has changed. */
-  List<Object> planningVersion(StatementContext context) {
-    return planningVersion(context.settings(), catalog.stored(context));
+  /** What plans for the next statement would depend on. */
+  PlanningVersion planningVersion() {
+    return new PlanningVersion(this, settings(), catalog.stored());
   }
 
-  /** Likewise, for the next statement. */
-  List<Object> planningVersion() {
-    return planningVersion(settings(), catalog.stored());
+  SessionRules rules() {
+    return rules;
   }
 
-  private List<Object> planningVersion(Settings statementSettings, StoreCatalog stored) {
-    return List.of(
-        statementSettings,
-        stored.version(),
-        catalog.version(),
-        cacheManager().version(),
-        functions().version(),
-        extensions().version());
+  /** Compiles the queries inside a statement whose parameters have these types. */
+  Planning.Compiler compiler(List<DataType> parameterTypes) {
+    return (analyzed, context) -> {
+      LogicalPlan query = ParameterSlots.useInstants(analyzed, parameterTypes);
+      PhysicalPlan plan = database.compile(useCachedData(query, context), context);
+      return later -> Execution.start(plan, later, false);
+    };
   }
 
   void resultOpened(QueryResult result) {

@@ -62,8 +62,7 @@ final class SessionCommands implements CommandHost {
 
   @Override
   public BatchStream stream(LogicalPlan analyzed) {
-    LogicalPlan query = ParameterSlots.useInstants(analyzed, parameterTypes);
-    return session.database().run(session.useCachedData(query, context), context);
+    return session.compiler(parameterTypes).compile(analyzed, context).apply(context);
   }
 
   @Override

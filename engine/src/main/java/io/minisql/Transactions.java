@@ -10,6 +10,7 @@ import io.minisql.storage.StoreCatalog;
 import io.minisql.storage.StoreSession;
 import io.minisql.storage.StoreStatement;
 import io.minisql.storage.Transaction;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * has started reads its snapshot whatever the session does next. Any thread may call it.
  */
 public final class Transactions {
-  private static final int MAX_ATTEMPTS = 100;
+  
   private static final int STOP_CHECK_MILLISECONDS = 20;
 
   private final StoreSession store;
@@ -29,6 +30,8 @@ public final class Transactions {
   private final Savepoints savepoints = new Savepoints();
   private @Nullable Transaction open;
   private boolean ranCommands;
+  private @Nullable Runnable restoreModes;
+  private @Nullable Object caller;
   private volatile @Nullable StoreStatement running;
   private volatile boolean autoCommit = true;
   private volatile boolean begunByHand;
@@ -88,24 +91,68 @@ public final class Transactions {
 
   /** Suspends auto-commit until the next commit or rollback. */
   public void begin() {
-    inTurn(() -> begunByHand = true);
+    begin(isolation, readOnly);
+  }
+
+  /** Likewise, with modes that hold until then. */
+  public void begin(Isolation level, boolean refusesWrites) {
+    inTurn(
+        () -> {
+          Isolation usualLevel = isolation;
+          boolean usualReadOnly = readOnly;
+          if (level != usualLevel || refusesWrites != usualReadOnly) {
+            if (ranCommands) {
+              throw SqlError.TRANSACTION_OPEN.with();
+            }
+            setIsolation(level);
+            setReadOnly(refusesWrites);
+            Runnable usual =
+                () -> {
+                  isolation = usualLevel;
+                  readOnly = usualReadOnly;
+                };
+            restoreModes = Objects.requireNonNullElse(restoreModes, usual);
+          }
+          begunByHand = true;
+        });
   }
 
   /** If it throws, the transaction has been rolled back. */
   public void commit() {
-    inTurn(
-        () -> {
-          begunByHand = false;
-          end(true);
-        });
+    inTurn(() -> endByHand(true));
   }
 
   public void rollback() {
+    inTurn(() -> endByHand(false));
+  }
+
+  /**
+   * Runs statements that auto-commit would commit one by one, and commits them once at the end.
+   * Other threads' statements wait meanwhile. If the work throws, auto-commit keeps none of them.
+   */
+  public void commitTogether(Runnable statements) {
     inTurn(
         () -> {
-          begunByHand = false;
-          end(false);
+          boolean commits = isAutoCommit();
+          boolean succeeded = false;
+          begunByHand |= commits;
+          try {
+            statements.run();
+            succeeded = true;
+          } finally {
+            if (commits) {
+              endByHand(succeeded);
+            }
+          }
         });
+  }
+
+  /** Ends the wait for a lock of a {@link ShortWay} run, if one of this caller's is running. */
+  public void cancel(Object runsCaller) {
+    StoreStatement waiting = running;
+    if (waiting != null && caller == runsCaller) {
+      waiting.cancel(SqlError.CANCELLED.with());
+    }
   }
 
   /** Marks a point to roll back to. Of several with one name, the latest counts. */
@@ -153,6 +200,16 @@ public final class Transactions {
     }
   }
 
+  /** Likewise, without a context. The caller closes it. */
+  StoreStatement startQuery(Settings settings) {
+    turn.lock();
+    try {
+      return startReading(settings, !isAutoCommit());
+    } finally {
+      turn.unlock();
+    }
+  }
+
   /** Lets planning look at the stored tables, without beginning a transaction. */
   <T> T whilePlanning(StatementContext context, Supplier<T> planning) {
     if (context.storeAccess() != null) {
@@ -175,14 +232,16 @@ public final class Transactions {
 
   /**
    * Runs a statement that may write: all of it or none, and committed if auto-commit is on. The
-   * work runs again if a table's definition changes under it.
+   * work may run again, as {@link Retries} decides.
    */
   <T> T run(StatementContext context, Supplier<T> work) {
     awaitTurn(context);
     try {
       return run(
           context.settings(),
+          context,
           statement -> {
+            context.throwIfStopped();
             context.restart();
             statement.attach(context);
             return work.get();
@@ -193,20 +252,25 @@ public final class Transactions {
   }
 
   /** Likewise, for work that needs no context. */
-  <T> T run(Settings settings, Function<StoreStatement, T> work) {
+  <T> T run(Settings settings, Object runsCaller, Function<StoreStatement, T> work) {
     turn.lock();
     try {
-      for (int attempt = 1; ; attempt++) {
+      if (running != null) {
+        throw SqlError.INVALID_QUERY.with("A statement cannot write while its session runs another");
+      }
+      caller = runsCaller;
+      Retries retries = null;
+      while (true) {
         try {
           return attempt(settings, work);
         } catch (MiniSqlException failure) {
-          boolean seesChange = open == null || isolation == Isolation.READ_COMMITTED;
-          if (failure.error() != SqlError.TABLE_CHANGED || !seesChange || attempt == MAX_ATTEMPTS) {
-            throw failure;
-          }
+          boolean alone = isAutoCommit();
+          retries = retries == null ? new Retries() : retries;
+          retries.allowAfter(failure, alone, alone || isolation == Isolation.READ_COMMITTED);
         }
       }
     } finally {
+      caller = null;
       turn.unlock();
     }
   }
@@ -228,9 +292,6 @@ public final class Transactions {
   }
 
   private <T> T attempt(Settings settings, Function<StoreStatement, T> work) {
-    if (running != null) {
-      throw SqlError.INVALID_QUERY.with("A statement cannot write while its session runs another");
-    }
     boolean alone = isAutoCommit();
     boolean succeeded = false;
     try (StoreStatement statement = transaction().startStatement(settings)) {
@@ -274,6 +335,15 @@ public final class Transactions {
       open = store.begin(isolation, readOnly);
     }
     return open;
+  }
+
+  private void endByHand(boolean commit) {
+    begunByHand = false;
+    if (restoreModes != null) {
+      restoreModes.run();
+      restoreModes = null;
+    }
+    end(commit);
   }
 
   private void end(boolean commit) {

@@ -10,24 +10,17 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
-import java.sql.Savepoint;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The flags that pools and frameworks set on a connection. Nothing can be written, so a transaction
- * has nothing to commit, and each statement sees the data as it is when the statement starts.
- */
+/** The flags that pools and frameworks set on a connection. */
 abstract class ConnectionState extends JdbcObject implements Connection {
   private final Session session;
   private final Properties clientInfo = new Properties();
   private volatile @Nullable SQLWarning warnings;
-  private volatile boolean autoCommit = true;
-  private volatile boolean readOnly;
-  private volatile int isolation = TRANSACTION_READ_COMMITTED;
   private volatile int networkTimeout;
 
   ConnectionState(Session session) {
@@ -85,60 +78,6 @@ abstract class ConnectionState extends JdbcObject implements Connection {
   public void clearWarnings() throws SQLException {
     requireOpen();
     warnings = null;
-  }
-
-  @Override
-  public boolean getAutoCommit() throws SQLException {
-    requireOpen();
-    return autoCommit;
-  }
-
-  @Override
-  public void setAutoCommit(boolean on) throws SQLException {
-    requireOpen();
-    autoCommit = on;
-  }
-
-  @Override
-  public void commit() throws SQLException {
-    requireOpen();
-  }
-
-  @Override
-  public void rollback() throws SQLException {
-    requireOpen();
-  }
-
-  @Override
-  public int getTransactionIsolation() throws SQLException {
-    requireOpen();
-    return isolation;
-  }
-
-  @Override
-  public void setTransactionIsolation(int level) throws SQLException {
-    requireOpen();
-    boolean strict = level == TRANSACTION_REPEATABLE_READ || level == TRANSACTION_SERIALIZABLE;
-    SqlExceptions.require(
-        strict || level == TRANSACTION_READ_COMMITTED || level == TRANSACTION_READ_UNCOMMITTED,
-        "setTransactionIsolation",
-        level + " is no isolation level");
-    if (strict) {
-      warn("Each statement sees files as they are when it starts, whatever the isolation level");
-    }
-    isolation = level;
-  }
-
-  @Override
-  public boolean isReadOnly() throws SQLException {
-    requireOpen();
-    return readOnly || session.settings().readOnly();
-  }
-
-  @Override
-  public void setReadOnly(boolean on) throws SQLException {
-    requireOpen();
-    readOnly = on;
   }
 
   @Override
@@ -235,29 +174,5 @@ abstract class ConnectionState extends JdbcObject implements Connection {
   public void setClientInfo(Properties properties) {
     clientInfo.clear();
     clientInfo.putAll(properties);
-  }
-
-  @Override
-  public Savepoint setSavepoint() throws SQLException {
-    throw noSavepoints();
-  }
-
-  @Override
-  public Savepoint setSavepoint(String name) throws SQLException {
-    throw noSavepoints();
-  }
-
-  @Override
-  public void rollback(Savepoint savepoint) throws SQLException {
-    throw noSavepoints();
-  }
-
-  @Override
-  public void releaseSavepoint(Savepoint savepoint) throws SQLException {
-    throw noSavepoints();
-  }
-
-  private static SQLException noSavepoints() {
-    return SqlExceptions.unsupported("savepoints");
   }
 }

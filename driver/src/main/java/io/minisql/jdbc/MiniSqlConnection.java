@@ -2,6 +2,7 @@ package io.minisql.jdbc;
 
 import io.minisql.PreparedQuery;
 import io.minisql.Session;
+import io.minisql.command.row.GeneratedKeys;
 import io.minisql.config.Setting;
 import io.minisql.config.Settings;
 import io.minisql.error.MiniSqlException;
@@ -30,7 +31,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Session} as JDBC sees it, and the maker of its statements. */
-final class MiniSqlConnection extends ConnectionState {
+final class MiniSqlConnection extends ConnectionTransactions {
   private final String url;
 
   private MiniSqlConnection(Session session, String url) {
@@ -113,13 +114,18 @@ final class MiniSqlConnection extends ConnectionState {
 
   @Override
   public PreparedStatement prepareStatement(String sql) throws SQLException {
+    return prepareStatement(sql, KeyRequests.NONE);
+  }
+
+  private PreparedStatement prepareStatement(String sql, @Nullable GeneratedKeys keys)
+      throws SQLException {
     PreparedQuery query = prepare(sql);
     try {
       query.checkNames();
     } catch (MiniSqlException failure) {
       throw SqlExceptions.from(failure);
     }
-    return new MiniSqlPreparedStatement(this, query);
+    return new MiniSqlPreparedStatement(this, query, keys);
   }
 
   @Override
@@ -137,17 +143,17 @@ final class MiniSqlConnection extends ConnectionState {
 
   @Override
   public PreparedStatement prepareStatement(String sql, int generatedKeys) throws SQLException {
-    return prepareStatement(sql);
+    return prepareStatement(sql, KeyRequests.of(generatedKeys));
   }
 
   @Override
   public PreparedStatement prepareStatement(String sql, int[] keyColumns) throws SQLException {
-    return prepareStatement(sql);
+    return prepareStatement(sql, KeyRequests.of(keyColumns));
   }
 
   @Override
   public PreparedStatement prepareStatement(String sql, String[] keyColumns) throws SQLException {
-    return prepareStatement(sql);
+    return prepareStatement(sql, KeyRequests.of(keyColumns));
   }
 
   @Override

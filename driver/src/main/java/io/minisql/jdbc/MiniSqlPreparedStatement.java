@@ -2,6 +2,7 @@ package io.minisql.jdbc;
 
 import io.minisql.BoundValue;
 import io.minisql.PreparedQuery;
+import io.minisql.command.row.GeneratedKeys;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.jdbc.result.MiniSqlResultSetMetaData;
@@ -20,9 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class MiniSqlPreparedStatement extends ParameterSetters {
   private final PreparedQuery query;
   private final @Nullable BoundValue[] parameters;
+  private final @Nullable GeneratedKeys keys;
+  private final List<List<BoundValue>> batch = new ArrayList<>();
 
-  MiniSqlPreparedStatement(MiniSqlConnection connection, PreparedQuery query) {
+  MiniSqlPreparedStatement(MiniSqlConnection connection, PreparedQuery query, @Nullable GeneratedKeys keys) {
     super(connection);
+    this.keys = keys;
     this.query = query;
     this.parameters = new BoundValue[query.parameterCount()];
   }
@@ -41,28 +45,66 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
 
   @Override
   public ResultSet executeQuery() throws SQLException {
-    return query(query, boundValues());
+    run(Expecting.ROWS);
+    return currentRows();
   }
 
   @Override
   public boolean execute() throws SQLException {
-    return run(query, boundValues(), Expecting.EITHER);
+    return run(Expecting.EITHER);
   }
 
   @Override
   public int executeUpdate() throws SQLException {
-    return update(query, boundValues());
+    return narrowed(executeLargeUpdate());
   }
 
   @Override
   public long executeLargeUpdate() throws SQLException {
-    return executeUpdate();
+    run(Expecting.COUNT);
+    return currentCount();
+  }
+
+  private boolean run(Expecting expecting) throws SQLException {
+    collect(keys);
+    return run(query, boundValues(), expecting);
   }
 
   @Override
   public void addBatch() throws SQLException {
-    List<BoundValue> values = boundValues();
-    addToBatch(() -> update(query, values));
+    batch.add(boundValues());
+  }
+
+  @Override
+  public void clearBatch() throws SQLException {
+    requireOpen();
+    batch.clear();
+  }
+
+  /** Under auto-commit, a batch of writes is committed once, at its end or its first failure. */
+  @Override
+  public long[] executeLargeBatch() throws SQLException {
+    requireOpen();
+    collect(keys);
+    BatchRun run = new BatchRun(batch.size(), index -> update(batch.get(index)));
+    try {
+      if (query.writesRows()) {
+        session().transactions().commitTogether(run::runAll);
+      } else {
+        run.runAll();
+      }
+    } catch (MiniSqlException notCommitted) {
+      run.loseAll(SqlExceptions.from(notCommitted));
+      collect(keys);
+    } finally {
+      batch.clear();
+    }
+    return run.counts();
+  }
+
+  private long update(List<BoundValue> values) throws SQLException {
+    run(query, values, Expecting.COUNT);
+    return currentCount();
   }
 
   /** Null for a statement that gives no rows, or whose columns depend on a value not yet bound. */
@@ -111,7 +153,7 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
         throw SqlExceptions.of(SqlError.PARAMETER_NOT_SET, i + 1);
       }
     }
-    return valuesOrNulls();
+    return Arrays.asList(parameters.clone());
   }
 
   private List<BoundValue> valuesOrNulls() {

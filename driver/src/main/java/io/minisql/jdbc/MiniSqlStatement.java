@@ -4,6 +4,8 @@ import io.minisql.BoundValue;
 import io.minisql.PreparedQuery;
 import io.minisql.QueryResult;
 import io.minisql.Session;
+import io.minisql.ShortWay;
+import io.minisql.command.row.GeneratedKeys;
 import io.minisql.error.SqlError;
 import io.minisql.jdbc.result.MiniSqlResultSet;
 import io.minisql.jdbc.result.ResultOwner;
@@ -13,30 +15,22 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements, and holds the result of the last. Any thread may cancel or close it. */
-class MiniSqlStatement extends StatementOptions {
+class MiniSqlStatement extends StatementCalls {
   private static final int NO_COUNT = -1;
-
-  /** What a call can hand back to its caller. */
-  enum Expecting {
-    ROWS,
-    COUNT,
-    EITHER
-  }
 
   private final MiniSqlConnection connection;
   private final Owner owner = new Owner();
-  private final List<SqlExceptions.Work<Integer>> batch = new ArrayList<>();
+  private final List<String> batch = new ArrayList<>();
   private volatile @Nullable QueryResult running;
   private volatile @Nullable MiniSqlResultSet resultSet;
   private volatile boolean closed;
-  private int updateCount = NO_COUNT;
+  private long updateCount = NO_COUNT;
+  private @Nullable GeneratedKeys generatedKeys;
 
   MiniSqlStatement(MiniSqlConnection connection) {
     this.connection = connection;
@@ -46,12 +40,63 @@ class MiniSqlStatement extends StatementOptions {
     return connection.session();
   }
 
+  @Override
+  final boolean run(String sql, Expecting expecting, @Nullable GeneratedKeys keys)
+      throws SQLException {
+    PreparedQuery query = prepare(sql);
+    collect(keys);
+    return run(query, List.of(), expecting);
+  }
+
+  /** Makes the runs from now on add to these keys. */
+  final void collect(@Nullable GeneratedKeys keys) {
+    generatedKeys = keys;
+    if (keys != null) {
+      keys.clear();
+    }
+  }
+
   /** Runs a statement, and tells whether it gave rows. One of the wrong kind is not run. */
   final boolean run(PreparedQuery query, List<BoundValue> parameters, Expecting expecting)
       throws SQLException {
     requireOpen();
     discardResult();
-    QueryResult result = SqlExceptions.translating(() -> query.execute(parameters));
+    try {
+      if (query.writesRows()
+          ? expecting != Expecting.ROWS && writeDirectly(query, parameters)
+          : expecting != Expecting.COUNT && lookUpDirectly(query, parameters)) {
+        return !query.writesRows();
+      }
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+      throw SqlExceptions.from(failure);
+    }
+    return runWithContext(query, parameters, expecting);
+  }
+
+  private boolean writeDirectly(PreparedQuery query, List<BoundValue> parameters)
+      throws SQLException {
+    // A write may wait for a lock, and only a run with a context has a timer.
+    if (getQueryTimeout() > 0) {
+      return false;
+    }
+    long count = query.shortWay().write(parameters, generatedKeys, this);
+    updateCount = count == ShortWay.DECLINED ? NO_COUNT : count;
+    return count != ShortWay.DECLINED;
+  }
+
+  private boolean lookUpDirectly(PreparedQuery query, List<BoundValue> parameters) {
+    ShortWay.Answer answer = query.shortWay().lookUp(parameters);
+    if (answer != null) {
+      resultSet =
+          MiniSqlResultSet.ofRow(
+              answer.schema(), answer.row(), session().settings().timeZone(), owner);
+    }
+    return answer != null;
+  }
+
+  private boolean runWithContext(
+      PreparedQuery query, List<BoundValue> parameters, Expecting expecting) throws SQLException {
+    QueryResult result = SqlExceptions.translating(() -> query.execute(parameters, generatedKeys));
     running = result;
     try {
       // A close from another thread may have come too early to see this run.
@@ -83,13 +128,13 @@ class MiniSqlStatement extends StatementOptions {
       try (run) {
         run.next();
       }
-      updateCount = (int) Math.min(Integer.MAX_VALUE, result.updateCount());
+      updateCount = result.updateCount();
     }
     return givesRows;
   }
 
-  final ResultSet query(PreparedQuery query, List<BoundValue> parameters) throws SQLException {
-    run(query, parameters, Expecting.ROWS);
+  @Override
+  final ResultSet currentRows() throws SQLException {
     ResultSet rows = resultSet;
     if (rows == null) {
       throw SqlExceptions.of(SqlError.OBJECT_CLOSED, "statement");
@@ -97,14 +142,9 @@ class MiniSqlStatement extends StatementOptions {
     return rows;
   }
 
-  final int update(PreparedQuery query, List<BoundValue> parameters) throws SQLException {
-    run(query, parameters, Expecting.COUNT);
+  @Override
+  final long currentCount() {
     return updateCount;
-  }
-
-  final void addToBatch(SqlExceptions.Work<Integer> update) throws SQLException {
-    requireOpen();
-    batch.add(update);
   }
 
   /** Parses SQL that is passed to one of this class's methods. */
@@ -115,73 +155,9 @@ class MiniSqlStatement extends StatementOptions {
   }
 
   @Override
-  public ResultSet executeQuery(String sql) throws SQLException {
-    return query(prepare(sql), List.of());
-  }
-
-  @Override
-  public boolean execute(String sql) throws SQLException {
-    return run(prepare(sql), List.of(), Expecting.EITHER);
-  }
-
-  @Override
-  public boolean execute(String sql, int generatedKeys) throws SQLException {
-    return execute(sql);
-  }
-
-  @Override
-  public boolean execute(String sql, int[] keyColumns) throws SQLException {
-    return execute(sql);
-  }
-
-  @Override
-  public boolean execute(String sql, String[] keyColumns) throws SQLException {
-    return execute(sql);
-  }
-
-  @Override
-  public int executeUpdate(String sql) throws SQLException {
-    return update(prepare(sql), List.of());
-  }
-
-  @Override
-  public int executeUpdate(String sql, int generatedKeys) throws SQLException {
-    return executeUpdate(sql);
-  }
-
-  @Override
-  public int executeUpdate(String sql, int[] keyColumns) throws SQLException {
-    return executeUpdate(sql);
-  }
-
-  @Override
-  public int executeUpdate(String sql, String[] keyColumns) throws SQLException {
-    return executeUpdate(sql);
-  }
-
-  @Override
-  public long executeLargeUpdate(String sql) throws SQLException {
-    return executeUpdate(sql);
-  }
-
-  @Override
-  public long executeLargeUpdate(String sql, int generatedKeys) throws SQLException {
-    return executeUpdate(sql);
-  }
-
-  @Override
-  public long executeLargeUpdate(String sql, int[] keyColumns) throws SQLException {
-    return executeUpdate(sql);
-  }
-
-  @Override
-  public long executeLargeUpdate(String sql, String[] keyColumns) throws SQLException {
-    return executeUpdate(sql);
-  }
-
-  @Override
   public void addBatch(String sql) throws SQLException {
-    addToBatch(() -> executeUpdate(sql));
+    requireOpen();
+    batch.add(sql);
   }
 
   @Override
@@ -190,24 +166,14 @@ class MiniSqlStatement extends StatementOptions {
     batch.clear();
   }
 
-  @Override
-  public int[] executeBatch() throws SQLException {
-    return Arrays.stream(executeLargeBatch()).mapToInt(Math::toIntExact).toArray();
-  }
-
-  /** Stops at the first statement that fails. */
+  /** Each text is committed by itself under auto-commit, since it may be any kind of statement. */
   @Override
   public long[] executeLargeBatch() throws SQLException {
     requireOpen();
-    long[] counts = new long[batch.size()];
-    int done = 0;
     try {
-      for (; done < counts.length; done++) {
-        counts[done] = batch.get(done).run();
-      }
-      return counts;
-    } catch (SQLException failure) {
-      throw SqlExceptions.inBatch(failure, Arrays.copyOf(counts, done));
+      BatchRun run = new BatchRun(batch.size(), index -> executeLargeUpdate(batch.get(index)));
+      run.runAll();
+      return run.counts();
     } finally {
       batch.clear();
     }
@@ -221,13 +187,13 @@ class MiniSqlStatement extends StatementOptions {
 
   @Override
   public int getUpdateCount() throws SQLException {
-    requireOpen();
-    return updateCount;
+    return narrowed(getLargeUpdateCount());
   }
 
   @Override
   public long getLargeUpdateCount() throws SQLException {
-    return getUpdateCount();
+    requireOpen();
+    return updateCount;
   }
 
   @Override
@@ -248,7 +214,11 @@ class MiniSqlStatement extends StatementOptions {
   @Override
   public ResultSet getGeneratedKeys() throws SQLException {
     requireOpen();
-    return MiniSqlResultSet.ofRows(Schema.of(), List.of(), ZoneOffset.UTC);
+    GeneratedKeys keys = generatedKeys;
+    return MiniSqlResultSet.ofRows(
+        keys == null ? Schema.of() : keys.schema(),
+        keys == null ? List.of() : keys.rows(),
+        session().settings().timeZone());
   }
 
   @Override
@@ -264,6 +234,7 @@ class MiniSqlStatement extends StatementOptions {
     if (result != null) {
       result.stop(SqlError.CANCELLED.with());
     }
+    session().transactions().cancel(this);
   }
 
   @Override
@@ -274,6 +245,7 @@ class MiniSqlStatement extends StatementOptions {
   @Override
   public void close() throws SQLException {
     closed = true;
+    session().transactions().cancel(this);
     discardResult();
   }
 
@@ -288,10 +260,12 @@ class MiniSqlStatement extends StatementOptions {
   private void discardResult() throws SQLException {
     ResultSet rows = resultSet;
     QueryResult result = running;
-    resultSet = null;
-    running = null;
     updateCount = NO_COUNT;
+    if (result != null) {
+      running = null;
+    }
     if (rows != null) {
+      resultSet = null;
       rows.close();
     } else if (result != null) {
       result.close();

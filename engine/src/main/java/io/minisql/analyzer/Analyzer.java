@@ -3,11 +3,16 @@ package io.minisql.analyzer;
 import io.minisql.catalog.Catalog;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
+import io.minisql.expression.Alias;
 import io.minisql.expression.Expression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Parameter;
 import io.minisql.function.FunctionRegistry;
 import io.minisql.plan.Join;
+import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.PlanRunner;
+import io.minisql.plan.Project;
 import io.minisql.plan.statement.Statement;
 import io.minisql.source.StatementContext;
 import io.minisql.tree.RuleBatch;
@@ -90,10 +95,31 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
     return environment.analysis().readParameterValues();
   }
 
+  /** Resolves and checks a value that reads one row of a resolved input. */
+  public Expression resolve(Expression written, LogicalPlan input) {
+    if (written instanceof Literal) {
+      return written;
+    }
+    Expression value = environment.expressionsOf(new Project(List.of(), input)).resolve(written);
+    if (!(value instanceof Parameter)) {
+      CheckAnalysis.check(new Project(List.of(new Alias(value, "value")), LocalRelation.oneRow()));
+    }
+    return value;
+  }
+
+  /** Completes a query that holds values from {@link #resolve}. */
+  public LogicalPlan finish(LogicalPlan query) {
+    return environment.analysis().sharesValues() ? EvaluatedOnce.pullOut(query) : query;
+  }
+
+  /** Whether a value from {@link #resolve} has a part that only a finished query can compute. */
+  public static boolean sharesValues(Expression value) {
+    return value.contains(EvaluatedOnce.class);
+  }
+
   /** Resolves a whole query, and leaves none of the analyzer's own nodes in it. */
   LogicalPlan resolveQuery(LogicalPlan query) {
-    LogicalPlan resolved = DropHiddenColumns.finish(resolveNode(query));
-    return environment.analysis().sharesValues() ? EvaluatedOnce.pullOut(resolved) : resolved;
+    return finish(DropHiddenColumns.finish(resolveNode(query)));
   }
 
   LogicalPlan resolveNode(LogicalPlan node) {

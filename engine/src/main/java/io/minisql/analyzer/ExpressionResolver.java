@@ -1,5 +1,7 @@
 package io.minisql.analyzer;
 
+import io.minisql.catalog.Catalog;
+import io.minisql.catalog.NextValue;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.expression.Attribute;
@@ -21,6 +23,8 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.OuterReference;
 import io.minisql.plan.Resolver;
 import io.minisql.plan.SubqueryExpression;
+import io.minisql.plan.UnresolvedNextValue;
+import io.minisql.plan.View;
 import io.minisql.type.DataType;
 import io.minisql.type.Flavor;
 import java.util.ArrayList;
@@ -81,6 +85,14 @@ final class ExpressionResolver {
             .resolve(UnresolvedFunction.of("element_at", field.child(0), Literal.of(field.name())));
       }
       return ColumnLookup.field(field.child(0), field.name(), Resolver.CASE_INSENSITIVE);
+    }
+    if (expression instanceof UnresolvedNextValue next) {
+      Catalog catalog = environment.analysis().catalog();
+      View view = environment.currentView();
+      return NextValue.resolve(
+          next.sequence(),
+          view == null ? catalog.currentSchema() : view.homeSchema(),
+          catalog.stored(environment.analysis().context()));
     }
     if (expression instanceof Unresolved misplaced) {
       throw SqlError.INVALID_QUERY.with(misplaced + " can only be an item of a select list");

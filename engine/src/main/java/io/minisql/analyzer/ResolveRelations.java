@@ -13,14 +13,18 @@ import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Relation;
 import io.minisql.plan.Resolver;
+import io.minisql.plan.Subquery;
 import io.minisql.plan.TableName;
 import io.minisql.plan.UnresolvedFileTable;
 import io.minisql.plan.UnresolvedRelation;
 import io.minisql.plan.UnresolvedSource;
 import io.minisql.plan.View;
+import io.minisql.plan.WriteTarget;
 import io.minisql.source.TableSource;
+import io.minisql.storage.Table;
 import io.minisql.tree.Rule;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Puts the plan of a table, view, file or WITH query in the place of its name. */
@@ -37,6 +41,9 @@ final class ResolveRelations implements Rule<LogicalPlan> {
   public LogicalPlan apply(LogicalPlan node) {
     if (node instanceof UnresolvedRelation relation) {
       return lookUp(relation.name());
+    }
+    if (node instanceof WriteTarget target) {
+      return withRowIds(target);
     }
     if (node instanceof View view) {
       return view.query().resolved()
@@ -61,6 +68,15 @@ final class ResolveRelations implements Rule<LogicalPlan> {
   private LogicalPlan renewed(LogicalPlan registered) {
     analysis.grow(Analysis.sizeOf(registered));
     return Columns.renew(environment.resolve(registered));
+  }
+
+  private LogicalPlan withRowIds(WriteTarget target) {
+    Catalog catalog = analysis.catalog();
+    Table table = catalog.table(target.name(), catalog.stored(analysis.context()));
+    String schema = table.isTemporary() ? catalog.currentSchema() : table.name().schema();
+    return new Subquery(
+        target.alias() == null ? List.of(schema, table.name().name()) : List.of(target.alias()),
+        Relation.of(table.sourceWithRowIds(), analysis.context()));
   }
 
   private LogicalPlan lookUp(TableName name) {

@@ -88,6 +88,13 @@ public enum SqlError {
   INVALID_DEFINITION("42P16", "%s"),
   SEQUENCE_EXHAUSTED("2200H", "Sequence \"%s\" has no more values"),
 
+  // Changing rows.
+  CANNOT_ASSIGN("42804", "Column \"%s\" is %s, and cannot take a value of type %s"),
+  GENERATED_ALWAYS("428C9", "Column \"%s\" is GENERATED ALWAYS, and takes no value"),
+  MERGE_AMBIGUOUS("21000", "MERGE found several %s rows for one %s row"),
+  ROW_CHANGED("40001", "Another transaction changed a row of \"%s\"; run the statement again"),
+  RESULT_CHANGED("40001", "The result's columns changed; run the statement again"),
+
   // Transactions.
   WRITE_CONFLICT("40001", "Another transaction changed table \"%s\", so this one was rolled back"),
   DEADLOCK("40001", "Deadlock while waiting for %s, so this transaction was rolled back"),
@@ -95,6 +102,7 @@ public enum SqlError {
   TRANSACTION_FAILED("40001", "The transaction was rolled back after a conflict with another"),
   LOCK_TIMEOUT("HYT00", "Waited %s ms for %s, which another transaction holds"),
   READ_ONLY_TRANSACTION("25006", "A read-only transaction cannot change \"%s\""),
+  TRANSACTION_OPEN("25001", "A transaction with other modes is open; commit or roll back first"),
   UNKNOWN_SAVEPOINT("3B001", "The current transaction has no savepoint \"%s\""),
   INVALID_SAVEPOINT("3B001", "The savepoint is not part of the current transaction"),
 

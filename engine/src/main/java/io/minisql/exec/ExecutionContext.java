@@ -1,5 +1,6 @@
 package io.minisql.exec;
 
+import io.minisql.catalog.NextValue;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.exec.kernel.KernelOptions;
@@ -19,6 +20,7 @@ import io.minisql.expression.Row;
 import io.minisql.expression.StatementTime;
 import io.minisql.memory.Reservation;
 import io.minisql.source.StatementContext;
+import io.minisql.storage.StoreStatement;
 import io.minisql.vector.Batch;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -103,6 +105,8 @@ public final class ExecutionContext {
     } else if (node instanceof StatementTime) {
       return new Literal(
           ChronoUnit.MICROS.between(Instant.EPOCH, statement.startTime()), node.dataType());
+    } else if (node instanceof NextValue next) {
+      return next.boundTo(StoreStatement.of(statement));
     } else if (node instanceof Alias alias) {
       return alias.unaliased();
     } else if (node instanceof LeafExpression) {

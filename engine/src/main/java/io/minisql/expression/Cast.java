@@ -4,6 +4,7 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.function.BoundFunction;
 import io.minisql.function.Casts;
 import io.minisql.type.DataType;
+import io.minisql.type.TypeKind;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,15 @@ public final class Cast extends Expression {
     return value.dataType().equals(type)
         ? value
         : new Cast(value, type, zone, false).at(value.origin());
+  }
+
+  /** A parameter's instant, in the place of a cast that would have to guess it. */
+  public Expression usingInstant(List<DataType> slots) {
+    if (type.is(TypeKind.TIMESTAMP_TZ) && child(0) instanceof Parameter parameter) {
+      Parameter instant = parameter.asInstant(slots);
+      return instant == parameter ? this : to(type, instant, zone);
+    }
+    return this;
   }
 
   public BoundFunction function() {

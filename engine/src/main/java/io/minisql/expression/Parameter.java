@@ -18,6 +18,17 @@ public final class Parameter extends LeafExpression {
     return index;
   }
 
+  /**
+   * The slot with this parameter's instant, if it was bound with one; else itself. The first half of
+   * the slots holds the values, and the second their instants.
+   */
+  public Parameter asInstant(List<DataType> slots) {
+    int slot = index + slots.size() / 2;
+    return slot < slots.size() && slots.get(slot).equals(DataType.TIMESTAMP_TZ)
+        ? new Parameter(slot, DataType.TIMESTAMP_TZ)
+        : this;
+  }
+
   @Override
   public DataType dataType() {
     return type;

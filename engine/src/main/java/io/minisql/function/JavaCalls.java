@@ -6,46 +6,69 @@ import io.minisql.type.Bytes;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Calls a function's method by reflection, by the conventions of {@link BoundFunction}. */
 public final class JavaCalls {
+  // The same Method each time, since the JVM speeds up one that is called often.
+  private static final ClassValue<Map<String, Method>> METHODS =
+      new ClassValue<>() {
+        @Override
+        protected Map<String, Method> computeValue(Class<?> owner) {
+          Map<String, Method> methods = new HashMap<>();
+          for (Method method : owner.getMethods()) {
+            if (!method.isBridge()) {
+              methods.putIfAbsent(method.getName(), method);
+            }
+          }
+          return methods;
+        }
+      };
+
   private JavaCalls() {}
 
   /** The public method of that name, which must be the only one. */
   public static Method method(Class<?> owner, String name) {
-    for (Method method : owner.getMethods()) {
-      if (method.getName().equals(name) && !method.isBridge()) {
-        return method;
-      }
+    Method method = METHODS.get(owner).get(name);
+    if (method == null) {
+      throw new IllegalArgumentException(owner.getName() + " has no method " + name);
     }
-    throw new IllegalArgumentException(owner.getName() + " has no method " + name);
+    return method;
   }
 
   static @Nullable Object invoke(BoundFunction function, @Nullable Object[] arguments) {
-    if (!function.has(BoundFunction.Trait.ACCEPTS_NULL)
-        && Arrays.asList(arguments).contains(null)) {
-      return null;
+    for (Object argument : arguments) {
+      if (argument == null && !function.has(BoundFunction.Trait.ACCEPTS_NULL)) {
+        return null;
+      }
     }
-    List<@Nullable Object> values = new ArrayList<>(function.constants());
-    List<Class<?>> classes = function.argumentClasses();
-    for (int i = 0; i < classes.size(); i++) {
-      values.add(
-          classes.get(i) == Object[].class
-              ? Arrays.copyOfRange(arguments, i, arguments.length)
-              : toJava(arguments[i], classes.get(i)));
+    Method method = function.method();
+    List<Object> constants = function.constants();
+    int receivers = Modifier.isStatic(method.getModifiers()) ? 0 : 1;
+    int leading = constants.size() - receivers;
+    Class<?>[] classes = method.getParameterTypes();
+    @Nullable Object[] values = new Object[classes.length];
+    for (int i = 0; i < leading; i++) {
+      values[i] = constants.get(receivers + i);
     }
-    Object receiver = Modifier.isStatic(function.method().getModifiers()) ? null : values.remove(0);
-    return fromJava(call(function.name(), function.method(), receiver, values.toArray()));
+    for (int i = leading; i < classes.length; i++) {
+      values[i] =
+          classes[i] == Object[].class
+              ? Arrays.copyOfRange(arguments, i - leading, arguments.length)
+              : toJava(arguments[i - leading], classes[i]);
+    }
+    Object receiver = receivers == 0 ? null : constants.get(0);
+    return fromJava(call(function.name(), method, receiver, values));
   }
 
   /** A boxed SQL value as a method's parameter wants it. */
   public static @Nullable Object toJava(@Nullable Object value, Class<?> parameter) {
-    if (value == null || parameter.isInstance(value)) {
+    if (value == null || parameter == long.class || parameter.isInstance(value)) {
       return value;
     }
     if (parameter == int.class || parameter == Integer.class) {

@@ -43,6 +43,7 @@ import io.minisql.parser.grammar.SqlGrammarBaseVisitor;
 import io.minisql.plan.Exists;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.ScalarSubquery;
+import io.minisql.plan.UnresolvedNextValue;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.List;
@@ -304,6 +305,12 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
   @Override
   public Expression visitCast(CastContext tree) {
     return types.cast(build(tree.expression()), tree.dataType(), tree.TRY_CAST() != null);
+  }
+
+  @Override
+  public Expression visitNextValue(SqlGrammar.NextValueContext tree) {
+    source.noteSequence();
+    return new UnresolvedNextValue(source.tableName(tree.qualifiedName()));
   }
 
   @Override

@@ -200,7 +200,7 @@ final class QueryBuilder {
     return new Limit(count, Literal.of(0), plan).at(source.origin(top));
   }
 
-  private LogicalPlan limited(LogicalPlan plan, List<RowLimitContext> clauses) {
+  LogicalPlan limited(LogicalPlan plan, List<RowLimitContext> clauses) {
     if (clauses.isEmpty()) {
       return plan;
     }

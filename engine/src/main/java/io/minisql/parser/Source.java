@@ -32,6 +32,7 @@ final class Source {
   private final String sql;
   private final List<Token> tokens;
   private final List<Integer> parameterOffsets = new ArrayList<>();
+  private boolean drawsFromSequence;
 
   Source(String sql) {
     this(sql, Tokenizer.tokenize(sql));
@@ -57,6 +58,15 @@ final class Source {
 
   TokenStream tokenStream() {
     return new CommonTokenStream(new ListTokenSource(tokens));
+  }
+
+  /** Notes that the text draws from a sequence. */
+  void noteSequence() {
+    drawsFromSequence = true;
+  }
+
+  boolean drawsFromSequence() {
+    return drawsFromSequence;
   }
 
   int parameterCount() {

@@ -34,6 +34,7 @@ import io.minisql.plan.statement.ShowTables;
 import io.minisql.plan.statement.Shutdown;
 import io.minisql.plan.statement.UncacheTable;
 import io.minisql.plan.statement.UseSchema;
+import io.minisql.plan.statement.WritingQuery;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,40 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
 
   @Override
   public LogicalPlan visitQueryCommand(QueryCommandContext tree) {
-    return queries.query(tree.query());
+    LogicalPlan query = queries.query(tree.query());
+    return tree.UPDATE() != null || source.drawsFromSequence()
+        ? new WritingQuery(query, tree.UPDATE() != null)
+        : query;
+  }
+
+  @Override
+  public LogicalPlan visitInsert(SqlGrammar.InsertContext tree) {
+    return new WriteBuilder(source, queries).insert(tree);
+  }
+
+  @Override
+  public LogicalPlan visitUpdate(SqlGrammar.UpdateContext tree) {
+    return new WriteBuilder(source, queries).update(tree);
+  }
+
+  @Override
+  public LogicalPlan visitDelete(SqlGrammar.DeleteContext tree) {
+    return new WriteBuilder(source, queries).delete(tree);
+  }
+
+  @Override
+  public LogicalPlan visitMerge(SqlGrammar.MergeContext tree) {
+    return new WriteBuilder(source, queries).merge(tree);
+  }
+
+  @Override
+  public LogicalPlan visitMergeByKey(SqlGrammar.MergeByKeyContext tree) {
+    return new WriteBuilder(source, queries).mergeByKey(tree);
+  }
+
+  @Override
+  public LogicalPlan visitTransactionCommand(SqlGrammar.TransactionCommandContext tree) {
+    return TransactionBuilder.build(source, tree.transaction());
   }
 
   @Override

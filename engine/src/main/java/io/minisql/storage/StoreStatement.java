@@ -232,7 +232,8 @@ public final class StoreStatement implements AutoCloseable {
     }
   }
 
-  void requireWritable(QualifiedName name) {
+  /** Throws if the transaction or the connection is read-only. */
+  public void requireWritable(QualifiedName name) {
     if (transaction.isReadOnly()) {
       throw SqlError.READ_ONLY_TRANSACTION.with(name);
     } else if (settings.readOnly()) {

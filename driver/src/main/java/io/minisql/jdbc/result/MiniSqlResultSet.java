@@ -3,7 +3,6 @@ package io.minisql.jdbc.result;
 import io.minisql.error.SqlError;
 import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.plan.BatchStream;
-import io.minisql.type.Field;
 import io.minisql.type.Schema;
 import io.minisql.vector.Batch;
 import io.minisql.vector.Selection;
@@ -15,8 +14,8 @@ import java.sql.Statement;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.Calendar;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,20 +54,15 @@ public final class MiniSqlResultSet extends LargeValueResultSet {
   /** A result of boxed rows that belongs to no statement. */
   public static MiniSqlResultSet ofRows(
       Schema schema, List<List<@Nullable Object>> rows, ZoneId zone) {
-    Batch all = Batch.ofRows(schema.fields().stream().map(Field::type).toList(), rows);
-    Iterator<Batch> batches = (all.isEmpty() ? List.<Batch>of() : List.of(all)).iterator();
-    BatchStream stream =
-        new BatchStream() {
-
-          @Override
-          public @Nullable Batch next() {
-            return batches.hasNext() ? batches.next() : null;
-          }
-
-          @Override
-          public void close() {}
-        };
+    BatchStream stream = BatchStream.of(Batch.ofRows(schema.types(), rows));
     return new MiniSqlResultSet(schema, stream, zone, ResultOwner.NONE);
+  }
+
+  /** A result of one boxed row, or of none. */
+  public static MiniSqlResultSet ofRow(
+      Schema schema, @Nullable Object @Nullable [] row, ZoneId zone, ResultOwner owner) {
+    Batch batch = row == null ? Batch.EMPTY : Batch.ofRows(schema.types(), List.of(Arrays.asList(row)));
+    return new MiniSqlResultSet(schema, BatchStream.of(batch), zone, owner);
   }
 
   /** Waits for the first rows, so that an early error comes from the call that ran the query. */

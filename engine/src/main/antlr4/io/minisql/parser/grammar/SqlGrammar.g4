@@ -25,6 +25,10 @@ tokens {
   INDEX, LOCAL, LOCATION, MAXVALUE, MEMORY, MINVALUE, NOCACHE, NOCYCLE, NOMAXVALUE, NOMINVALUE,
   OBJECTS, PRIMARY, REFERENCES, RENAME, RESTART, SEQUENCE, START, TRANSACTIONAL, TRUNCATE, TYPE, UNIQUE,
   UPDATE,
+  AUTOCOMMIT, BEGIN, CHARACTERISTICS, COMMIT, COMMITTED, INSERT, INTO, ISOLATION, LEVEL,
+  MATCHED, MERGE, OVERRIDING, OVERWRITE, READ, RELEASE, REPEATABLE, ROLLBACK, SAVEPOINT,
+  SERIALIZABLE, SESSION, SNAPSHOT, SOURCE, SYSTEM, TARGET, TRANSACTION, UNCOMMITTED, USER,
+  WORK, WRITE,
   BACKUP, CHECKPOINT, COPY,
   CUBE, CURRENT, EXCLUDE, FOLLOWING, GROUPING, GROUPS, IGNORE, NO, OTHERS, PARTITION, PRECEDING,
   QUALIFY, RANGE, RESPECT, ROLLUP, SETS, TIES, UNBOUNDED, WINDOW,
@@ -48,7 +52,13 @@ statement
   ;
 
 command
-  : query                                                                      # queryCommand
+  : query (FOR UPDATE)?                                                        # queryCommand
+  | INSERT (INTO | OVERWRITE) TABLE? qualifiedName nameList? overriding? newRows # insert
+  | UPDATE qualifiedName alias? SET assignment (COMMA assignment)* changedRows # update
+  | DELETE FROM qualifiedName alias? changedRows                               # delete
+  | MERGE INTO qualifiedName columns=nameList? (KEY key=nameList)? newRows     # mergeByKey
+  | MERGE INTO qualifiedName alias? USING relation ON expression mergeClause+  # merge
+  | transaction                                                                # transactionCommand
   | SET SCHEMA (identifier | STRING)                                           # setSchema
   | SET TIME ZONE STRING                                                       # setTimeZone
   | SET (settingName ((EQ | TO)? settingValue)?)?                              # setSetting
@@ -147,6 +157,37 @@ columnChange
   | DROP IDENTITY                                                              # dropIdentity
   | (SET generated | SET? sequenceOption)+                                     # changeIdentity
   | columnBody (USING expression)?                                             # redefineColumn
+  ;
+
+// Changing rows.
+
+newRows : DEFAULT VALUES | VALUES LPAREN RPAREN | query ;
+overriding : OVERRIDING (SYSTEM | USER) VALUE ;
+assignment : (qualifiedName | LPAREN qualifiedName (COMMA qualifiedName)* RPAREN) EQ expression ;
+changedRows : (WHERE expression)? rowLimit* ;
+
+mergeClause
+  : WHEN (MATCHED | NOT MATCHED (BY (TARGET | SOURCE))?) (AND condition=expression)? THEN
+    ( UPDATE SET (STAR | assignment (COMMA assignment)*)
+    | DELETE
+    | INSERT (STAR | DEFAULT VALUES
+        | nameList? overriding? VALUES LPAREN cells+=expression (COMMA cells+=expression)* RPAREN)
+    )
+  ;
+
+transaction
+  : (BEGIN (WORK | TRANSACTION)? | START TRANSACTION) (transactionMode (COMMA? transactionMode)*)?
+  | COMMIT WORK?
+  | ROLLBACK WORK? (TO SAVEPOINT? savepoint=identifier)?
+  | SAVEPOINT savepoint=identifier
+  | RELEASE SAVEPOINT? savepoint=identifier
+  | SET AUTOCOMMIT (EQ | TO)? (ON | TRUE | FALSE | INTEGER | IDENTIFIER)
+  | SET (SESSION CHARACTERISTICS AS)? TRANSACTION transactionMode (COMMA? transactionMode)*
+  ;
+
+transactionMode
+  : ISOLATION LEVEL (READ (COMMITTED | UNCOMMITTED) | REPEATABLE READ | SNAPSHOT | SERIALIZABLE)
+  | READ (ONLY | WRITE)
   ;
 
 // Queries.
@@ -263,6 +304,7 @@ primary
   | CONVERT LPAREN expression COMMA dataType RPAREN                            # convert
   | (JSON_OBJECT | JSON_OBJECTAGG) LPAREN (jsonPair (COMMA jsonPair)*)? onNull? RPAREN
       (FILTER LPAREN WHERE filter=expression RPAREN)? over?                    # jsonObject
+  | NEXT VALUE FOR qualifiedName                                               # nextValue
   | EXISTS LPAREN query RPAREN                                                 # exists
   | POSITION LPAREN value IN value RPAREN                                      # position
   | ARRAY LBRACKET (expression (COMMA expression)*)? RBRACKET                  # array
@@ -327,6 +369,10 @@ identifier : bareName | DIV | QUALIFY | WINDOW | ANTI | SEMI | ESCAPE | ILIKE | 
 bareName
   : IDENTIFIER | QUOTED_IDENTIFIER | TIME_UNIT
   | INCLUDE | PIVOT | UNPIVOT
+  | AUTOCOMMIT | BEGIN | CHARACTERISTICS | COMMIT | COMMITTED | INSERT | INTO | ISOLATION | LEVEL
+  | MATCHED | MERGE | OVERRIDING | OVERWRITE | READ | RELEASE | REPEATABLE | ROLLBACK | SAVEPOINT
+  | SERIALIZABLE | SESSION | SNAPSHOT | SOURCE | SYSTEM | TARGET | TRANSACTION | UNCOMMITTED | USER
+  | WORK | WRITE
   | BACKUP | CHECKPOINT | COPY
   | CUBE | CURRENT | EXCLUDE | FOLLOWING | GROUPING | GROUPS | IGNORE | NO | OTHERS
   | PARTITION | PRECEDING | RANGE | RESPECT | ROLLUP | SETS | TIES | UNBOUNDED

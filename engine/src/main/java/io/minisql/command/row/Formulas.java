@@ -1,0 +1,86 @@
+package io.minisql.command.row;
+
+import io.minisql.analyzer.Analyzer;
+import io.minisql.catalog.NextValue;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.BoundReference;
+import io.minisql.expression.Expression;
+import io.minisql.expression.LeafExpression;
+import io.minisql.expression.Literal;
+import io.minisql.expression.Parameter;
+import io.minisql.expression.Row;
+import io.minisql.expression.StatementTime;
+import io.minisql.plan.SubqueryExpression;
+import io.minisql.storage.Sequence;
+import io.minisql.type.DataType;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Readies expressions for the interpreter once, for all runs: each reads its {@link RowScope}. */
+final class Formulas {
+  private Formulas() {}
+
+  /** Whether the interpreter can work it out from one row. */
+  static boolean canInterpret(Expression value) {
+    return !value.contains(SubqueryExpression.class) && !Analyzer.sharesValues(value);
+  }
+
+  static Expression bind(Expression value, List<Attribute> input) {
+    if (value instanceof Literal) {
+      return value;
+    }
+    return BoundReference.bind(value, input).transformUp(LeafExpression.class, Formulas::ofRun);
+  }
+
+  /** The next value of an identity column. */
+  static Expression next(Sequence sequence) {
+    return new RunValue(DataType.BIGINT, scope -> scope.statement.nextValue(sequence));
+  }
+
+  private static Expression ofRun(LeafExpression leaf) {
+    if (leaf instanceof Parameter parameter) {
+      int index = parameter.index();
+      return new RunValue(leaf.dataType(), scope -> scope.parameters[index]);
+    }
+    if (leaf instanceof NextValue next) {
+      return new RunValue(
+          leaf.dataType(),
+          scope -> scope.statement.nextValue(next.sequenceIn(scope.statement.catalog())));
+    }
+    return leaf instanceof StatementTime
+        ? new RunValue(leaf.dataType(), RowScope::startMicros)
+        : leaf;
+  }
+
+  /** A value that comes from the run, and not from the row. */
+  private static final class RunValue extends LeafExpression {
+    private final DataType type;
+    private final Function<RowScope, @Nullable Object> value;
+
+    RunValue(DataType type, Function<RowScope, @Nullable Object> value) {
+      this.type = type;
+      this.value = value;
+    }
+
+    @Override
+    public DataType dataType() {
+      return type;
+    }
+
+    @Override
+    public @Nullable Object eval(Row row) {
+      return value.apply((RowScope) row);
+    }
+
+    @Override
+    protected List<?> arguments() {
+      return List.of(value);
+    }
+
+    @Override
+    public String describe() {
+      return "?";
+    }
+  }
+}

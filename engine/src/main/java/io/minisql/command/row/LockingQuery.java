@@ -1,0 +1,123 @@
+package io.minisql.command.row;
+
+import io.minisql.error.SqlError;
+import io.minisql.expression.Attribute;
+import io.minisql.expression.NamedExpression;
+import io.minisql.plan.Aggregate;
+import io.minisql.plan.Join;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
+import io.minisql.plan.Relation;
+import io.minisql.plan.SetOperation;
+import io.minisql.plan.Union;
+import io.minisql.plan.statement.WritingQuery;
+import io.minisql.source.StatementContext;
+import io.minisql.storage.StoreStatement;
+import io.minisql.storage.StoredSource;
+import io.minisql.storage.Table;
+import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query that is run to its end at once, and under FOR UPDATE locks the stored rows that it shows.
+ * A row that changed meanwhile may change the order and the limit too, so the query starts again.
+ */
+final class LockingQuery extends KeptCommand {
+  private final List<Attribute> columns;
+  private final List<Table> locked;
+  private final @Nullable KeyQuery byKey;
+
+  /** After its own columns, the query has the row id for each locked table. */
+  private LockingQuery(
+      List<Attribute> columns, List<Table> locked, List<InnerQuery> query, @Nullable KeyQuery byKey) {
+    super(query);
+    this.columns = columns;
+    this.locked = locked;
+    this.byKey = byKey;
+  }
+
+  static LockingQuery of(WritingQuery statement, Planning planning) {
+    LogicalPlan query = planning.analyzer().analyze(statement.query());
+    if (!statement.locksRows()) {
+      return new LockingQuery(query.output(), List.of(), List.of(planning.query(query)), null);
+    }
+    KeyQuery byKey = KeyQuery.of(query, planning);
+    if (byKey != null) {
+      return new LockingQuery(query.output(), List.of(), List.of(), byKey);
+    }
+    Map<Attribute, Table> rowIds = new LinkedHashMap<>();
+    LogicalPlan withIds = withRowIds(query, rowIds, planning.statement());
+    List<Attribute> all = new ArrayList<>(query.output());
+    rowIds.keySet().forEach(rowId -> all.add(rowId.withNullable(true)));
+    InnerQuery rows = planning.query(new Project(all, withIds));
+    return new LockingQuery(query.output(), List.copyOf(rowIds.values()), List.of(rows), null);
+  }
+
+  private static LogicalPlan withRowIds(
+      LogicalPlan plan, Map<Attribute, Table> rowIds, StoreStatement statement) {
+    if (plan instanceof Relation relation && relation.source() instanceof StoredSource source) {
+      Table table = source.tableIn(statement);
+      List<Attribute> columns = new ArrayList<>(plan.output());
+      columns.add(Attribute.of(StoredSource.ROW_ID, DataType.BIGINT, false));
+      rowIds.put(columns.get(columns.size() - 1), table);
+      return new Relation(table.sourceWithRowIds(), columns, relation.tableStatistics());
+    }
+    if (plan instanceof Join join && !join.type().yieldsRightColumns()) {
+      return join.withChildren(List.of(withRowIds(join.left(), rowIds, statement), join.right()));
+    }
+    if (plan instanceof Aggregate || plan instanceof Union || plan instanceof SetOperation) {
+      if (plan.collect(Relation.class).stream().anyMatch(r -> r.source() instanceof StoredSource)) {
+        throw SqlError.UNSUPPORTED
+            .with("FOR UPDATE over DISTINCT, grouping or a set operation")
+            .at(plan.origin());
+      }
+      return plan;
+    }
+    LogicalPlan rewritten = plan.mapChildren(child -> withRowIds(child, rowIds, statement));
+    if (!(rewritten instanceof Project select)) {
+      return rewritten;
+    }
+    List<NamedExpression> columns = new ArrayList<>(select.expressions());
+    select.child().output().stream().filter(rowIds::containsKey).forEach(columns::add);
+    return new Project(columns, select.child());
+  }
+
+  @Override
+  public List<List<@Nullable Object>> run(StatementContext context) {
+    RowScope scope = new RowScope(context, null);
+    if (byKey != null) {
+      @Nullable Object[] row = byKey.lock(scope);
+      return row == null ? List.of() : List.of(Arrays.asList(row));
+    }
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    innerQueries()
+        .get(0)
+        .forEachRow(
+            scope,
+            () -> {
+              lock(scope);
+              rows.add(Arrays.asList(scope.row).subList(0, columns.size()));
+            });
+    return rows;
+  }
+
+  private void lock(RowScope scope) {
+    for (int index = 0; index < locked.size(); index++) {
+      Table table = locked.get(index);
+      if (scope.get(columns.size() + index) instanceof Long rowId
+          && scope.statement.lock(table, rowId) != StoreStatement.DONE) {
+        throw SqlError.ROW_CHANGED.with(table.name());
+      }
+    }
+  }
+
+  @Override
+  protected List<Attribute> computeOutput() {
+    return columns;
+  }
+}
