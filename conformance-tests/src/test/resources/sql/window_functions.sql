@@ -345,3 +345,29 @@ Project [i#1]
 SELECT id, count(*) OVER (ORDER BY id ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) FROM pay QUALIFY row_number() OVER (ORDER BY id) = 2;
 ----
 2 | 5
+
+-- Aggregates that keep their values see them in the frame's order.
+SELECT id, array_agg(amount) OVER w, listagg(team, '/') OVER w, median(amount) OVER w, mode(team) OVER (PARTITION BY team)
+FROM pay WINDOW w AS (ORDER BY id DESC ROWS BETWEEN 1 PRECEDING AND 1 FOLLOWING) ORDER BY id;
+----
+1 | [100, 100] | dev/dev | 100.0 | dev
+2 | [250, 100, 100] | dev/dev/dev | 100.0 | dev
+3 | [null, 250, 100] | ops/dev/dev | 175.0 | dev
+4 | [50, null, 250] | ops/ops/dev | 150.0 | ops
+5 | [0, 50, null] | ops/ops | 25.0 | ops
+6 | [0, 50] | ops | 25.0 | NULL
+
+SELECT id, listagg(id, '') WITHIN GROUP (ORDER BY id DESC) OVER (ORDER BY id) FROM pay ORDER BY id;
+----
+1 | 1
+2 | 21
+3 | 321
+4 | 4321
+5 | 54321
+6 | 654321
+
+@no-h2
+SELECT a.id, b.id, listagg(a.id || b.id, ' ') OVER (ORDER BY b.id DESC, a.id ROWS 17 PRECEDING EXCLUDE CURRENT ROW)
+FROM pay a, pay b QUALIFY a.id = 3 AND b.id = 2;
+----
+3 | 2 | 45 55 65 14 24 34 44 54 64 13 23 33 43 53 63 12 22
