@@ -298,20 +298,27 @@ SELECT id, at_minute FROM team t LEFT JOIN goal g ON team_id = id AND at_minute 
 @no-h2
 SELECT (SELECT count(*) FROM goal WHERE at_minute < n) FROM (SELECT row_number() OVER () AS n FROM team) t;
 ----
-error 42000: This correlated subquery, over rows that may differ each time they are computed, is not supported at line 1, column 8. Correlate it by equalities alone, or put the outer rows in a table with CACHE TABLE ... AS. [42000]
-SELECT (SELECT count(*) FROM goal WHERE at_minute < n) FROM (SELECT row_number() OVER () AS n FROM team) t
-       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+1
+2
+2
+2
+2
 
 @no-h2
 SELECT (SELECT count(*) FROM goal WHERE at_minute < r) FROM (SELECT rand() AS r FROM team) t;
 ----
-error 42000: This correlated subquery, over rows that may differ each time they are computed, is not supported at line 1, column 8. Correlate it by equalities alone, or put the outer rows in a table with CACHE TABLE ... AS. [42000]
-SELECT (SELECT count(*) FROM goal WHERE at_minute < r) FROM (SELECT rand() AS r FROM team) t
-       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+1
+1
+1
+1
+1
 
 @no-h2
 SELECT id FROM team t LEFT JOIN goal g ON EXISTS (SELECT 1 FROM goal h WHERE h.team_id = t.id AND h.town = g.town);
 ----
-error 42000: A subquery that reads both sides of the outer join whose ON it is in is not supported at line 1, column 43. [42000]
-SELECT id FROM team t LEFT JOIN goal g ON EXISTS (SELECT 1 FROM goal h WHERE h.team_id = t.id AND h.town = g.town)
-                                          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+1
+2
+2
+3
+4
+4

@@ -230,7 +230,7 @@ SELECT id FROM person LIMIT -1
 @no-h2
 SELECT id FROM person LIMIT id;
 ----
-error 42000: LIMIT takes only constants and parameters at line 1, column 29. [42000]
+error 42000: LIMIT must be the same for all rows at line 1, column 29. [42000]
 SELECT id FROM person LIMIT id
                             ^^
 

@@ -100,9 +100,7 @@ SELECT 1 UNION SELECT DATE '2020-01-01'
 @no-h2
 SELECT 1 EXCEPT ALL SELECT 1;
 ----
-error 42000: EXCEPT ALL is not supported at line 1, column 10. [42000]
-SELECT 1 EXCEPT ALL SELECT 1
-         ^^^^^^^^^^^^^^^^^^^
+(no rows)
 
 WITH w AS (SELECT 1), w AS (SELECT 2) SELECT * FROM w;
 ----

@@ -1,6 +1,7 @@
 package io.minisql;
 
 import io.minisql.catalog.Catalog;
+import io.minisql.plan.Lateral;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Resolver;
@@ -110,14 +111,22 @@ final class FramePlan {
               && hidden.contains(Resolver.fold(relation.name().name()));
       return local ? plan : rewrite.apply(relation);
     }
+    if (plan instanceof Lateral lateral) {
+      return new Lateral(mapNames(lateral.relation(), hidden, rewrite)).at(plan.origin());
+    }
     if (plan instanceof With with) {
       Set<String> inScope = new HashSet<>(hidden);
       List<Subquery> definitions = new ArrayList<>();
       for (Subquery definition : with.definitions()) {
+        String name = Resolver.fold(definition.name().get(0));
+        if (with.recursive()) {
+          inScope.add(name);
+        }
         definitions.add((Subquery) mapNames(definition, inScope, rewrite));
-        inScope.add(Resolver.fold(definition.name().get(0)));
+        inScope.add(name);
       }
-      return new With(definitions, mapNames(with.body(), inScope, rewrite)).at(with.origin());
+      return new With(definitions, with.recursive(), mapNames(with.body(), inScope, rewrite))
+          .at(with.origin());
     }
     return plan.mapChildren(child -> mapNames(child, hidden, rewrite))
         .mapExpressions(

@@ -157,6 +157,12 @@ public final class Session implements AutoCloseable {
     return query;
   }
 
+  /** The statements of a script, each ready for {@link #prepare(String)}. There is at least one. */
+  public List<String> split(String script) {
+    requireOpen();
+    return Stage.run(() -> SqlParser.split(script));
+  }
+
   public PreparedQuery prepare(LogicalPlan plan) {
     requireOpen();
     return new PreparedQuery(this, plan, 0);

@@ -17,13 +17,20 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements, and holds the result of the last. Any thread may cancel or close it. */
 class MiniSqlStatement extends StatementCalls {
   private static final int NO_COUNT = -1;
 
+  /** What one statement of a script gave. */
+  private record Outcome(
+      @Nullable QueryResult run, @Nullable MiniSqlResultSet rows, long updateCount) {}
+
   private final MiniSqlConnection connection;
+  private final Queue<Outcome> laterOutcomes = new ConcurrentLinkedQueue<>();
   private final Owner owner = new Owner();
   private final List<String> batch = new ArrayList<>();
   private volatile @Nullable QueryResult running;
@@ -43,9 +50,45 @@ class MiniSqlStatement extends StatementCalls {
   @Override
   final boolean run(String sql, Expecting expecting, @Nullable GeneratedKeys keys)
       throws SQLException {
-    PreparedQuery query = prepare(sql);
+    List<String> statements = split(sql);
+    PreparedQuery query = prepare(statements.get(0));
     collect(keys);
-    return run(query, List.of(), expecting);
+    boolean givesRows = run(query, List.of(), expecting);
+    if (statements.size() > 1) {
+      runLater(statements.subList(1, statements.size()));
+    }
+    return givesRows;
+  }
+
+  private List<String> split(String script) throws SQLException {
+    requireOpen();
+    discardResults();
+    SqlExceptions.require(script != null, "a statement", "the SQL is null");
+    return SqlExceptions.translating(() -> session().split(script));
+  }
+
+  /** Runs the rest of a script now, up to a statement that fails, and keeps each outcome. */
+  private void runLater(List<String> statements) throws SQLException {
+    List<Outcome> outcomes = new ArrayList<>(List.of(takeOutcome()));
+    try {
+      for (String sql : statements) {
+        run(prepare(sql), List.of(), Expecting.EITHER);
+        outcomes.add(takeOutcome());
+      }
+    } catch (SQLException failure) {
+      laterOutcomes.addAll(outcomes);
+      discardResults();
+      throw failure;
+    }
+    laterOutcomes.addAll(outcomes);
+    advance();
+  }
+
+  private Outcome takeOutcome() {
+    Outcome outcome = new Outcome(running, resultSet, updateCount);
+    running = null;
+    resultSet = null;
+    return outcome;
   }
 
   /** Makes the runs from now on add to these keys. */
@@ -60,7 +103,7 @@ class MiniSqlStatement extends StatementCalls {
   final boolean run(PreparedQuery query, List<BoundValue> parameters, Expecting expecting)
       throws SQLException {
     requireOpen();
-    discardResult();
+    discardResults();
     try {
       if (query.writesRows()
           ? expecting != Expecting.ROWS && writeDirectly(query, parameters)
@@ -150,7 +193,7 @@ class MiniSqlStatement extends StatementCalls {
   /** Parses SQL that is passed to one of this class's methods. */
   PreparedQuery prepare(String sql) throws SQLException {
     requireOpen();
-    discardResult();
+    discardResults();
     return connection.prepare(sql);
   }
 
@@ -208,7 +251,7 @@ class MiniSqlStatement extends StatementCalls {
       throw SqlExceptions.unsupported("KEEP_CURRENT_RESULT");
     }
     discardResult();
-    return false;
+    return advance();
   }
 
   @Override
@@ -246,7 +289,7 @@ class MiniSqlStatement extends StatementCalls {
   public void close() throws SQLException {
     closed = true;
     session().transactions().cancel(this);
-    discardResult();
+    discardResults();
   }
 
   @Override
@@ -254,6 +297,25 @@ class MiniSqlStatement extends StatementCalls {
     connection.requireOpen();
     if (closed) {
       throw SqlExceptions.of(SqlError.OBJECT_CLOSED, "statement");
+    }
+  }
+
+  /** Makes the next outcome of a script the current one, and tells whether it has rows. */
+  private boolean advance() {
+    Outcome next = laterOutcomes.poll();
+    if (next != null) {
+      running = next.run;
+      resultSet = next.rows;
+      updateCount = next.updateCount;
+    }
+    return resultSet != null;
+  }
+
+  private void discardResults() throws SQLException {
+    discardResult();
+    while (!laterOutcomes.isEmpty()) {
+      advance();
+      discardResult();
     }
   }
 

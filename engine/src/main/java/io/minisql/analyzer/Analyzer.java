@@ -50,7 +50,9 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
             RuleBatch.once(
                 "Inputs",
                 List.of(
-                    new GatherSelectClauses(), new ResolveInputs(this), new DropHiddenColumns())),
+                    new GatherSelectClauses(),
+                    new ResolveInputs(this, environment),
+                    new DropHiddenColumns())),
             RuleBatch.fixedPoint(
                 "Resolution",
                 List.of(
@@ -61,7 +63,8 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
                     new ResolveInlineTables(environment),
                     new ResolveColumnAliases(),
                     new ResolveUsingJoin(environment),
-                    new ResolveGenerate(environment),
+                    new ResolveTableFunctions(environment),
+                    new ResolveFetch(environment),
                     new ResolveSetOperations(environment),
                     new ResolvePivot(environment),
                     new ResolveUnpivot(environment),

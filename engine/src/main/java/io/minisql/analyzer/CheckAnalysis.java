@@ -18,7 +18,6 @@ import io.minisql.plan.Filter;
 import io.minisql.plan.Join;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
-import io.minisql.plan.OuterReference;
 import io.minisql.plan.Resolver;
 import io.minisql.plan.SubqueryExpression;
 import java.util.Arrays;
@@ -37,6 +36,7 @@ final class CheckAnalysis {
     for (LogicalPlan node : plan.collect(LogicalPlan.class)) {
       checkAggregates(node);
       CheckWindows.check(node);
+      node.expressions().forEach(CheckAnalysis::refuseLeftovers);
       if (node instanceof Limit limit) {
         checkRowCount(limit.count(), "LIMIT");
         checkRowCount(limit.offset(), "OFFSET");
@@ -76,17 +76,32 @@ final class CheckAnalysis {
     }
   }
 
-  private static void checkRowCount(Expression count, String clause) {
-    boolean varies =
-        !count.references().isEmpty()
-            || !count.deterministic()
-            || count.contains(SubqueryExpression.class)
-            || count.contains(OuterReference.class);
-    if (varies) {
+  private static void refuseLeftovers(Expression expression) {
+    List<GeneratedValue> generated = expression.collect(GeneratedValue.class);
+    if (!generated.isEmpty()) {
       throw SqlError.INVALID_QUERY
-          .with(clause + " takes only constants and parameters")
+          .with(
+              "unnest and explode are allowed only in FROM, and in a select list outside aggregates and windows")
+          .at(generated.get(0).origin());
+    }
+    List<OuterAggregate> aggregates = expression.collect(OuterAggregate.class);
+    if (!aggregates.isEmpty()) {
+      throw SqlError.MISPLACED_AGGREGATE
+          .with("here: it reads only an outer query's columns, and so belongs to that query")
+          .at(aggregates.get(0).origin());
+    }
+  }
+
+  static void checkSameForAllRows(Expression count, String clause) {
+    if (!count.references().isEmpty() || !count.deterministic()) {
+      throw SqlError.INVALID_QUERY
+          .with(clause + " must be the same for all rows")
           .at(count.origin());
     }
+  }
+
+  private static void checkRowCount(Expression count, String clause) {
+    checkSameForAllRows(count, clause);
     if (count.foldable() && !(count.eval(Row.NONE) instanceof Long rows && rows >= 0)) {
       throw SqlError.INVALID_ARGUMENT.with(clause, "it must be 0 or more").at(count.origin());
     }

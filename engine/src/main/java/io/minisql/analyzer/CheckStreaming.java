@@ -8,6 +8,7 @@ import io.minisql.plan.Join;
 import io.minisql.plan.JoinType;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.RecursiveUnion;
 import io.minisql.plan.Sort;
 import io.minisql.plan.Union;
 import io.minisql.plan.Window;
@@ -26,6 +27,8 @@ final class CheckStreaming {
         requireBounded(window.child(), "A window function", node.origin());
       } else if (node instanceof Join join) {
         checkJoin(join);
+      } else if (node instanceof RecursiveUnion) {
+        node.children().forEach(part -> requireBounded(part, "A recursive query", node.origin()));
       } else if (node instanceof Union) {
         for (LogicalPlan early : node.children().subList(0, node.children().size() - 1)) {
           requireBounded(early, "A query of UNION ALL before the last", early.origin());

@@ -2,12 +2,10 @@ package io.minisql.analyzer;
 
 import io.minisql.plan.ColumnLookup;
 import io.minisql.plan.Filter;
-import io.minisql.plan.Generate;
 import io.minisql.plan.Join;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Resolver;
-import io.minisql.plan.UnresolvedGenerate;
 import io.minisql.plan.UsingJoin;
 import io.minisql.tree.Rule;
 import java.util.List;
@@ -40,10 +38,6 @@ final class DropHiddenColumns implements Rule<LogicalPlan> {
   }
 
   private static boolean keepsScope(LogicalPlan node) {
-    return node instanceof Join
-        || node instanceof UsingJoin
-        || node instanceof Filter
-        || node instanceof Generate
-        || node instanceof UnresolvedGenerate;
+    return node instanceof Join || node instanceof UsingJoin || node instanceof Filter;
   }
 }

@@ -2,6 +2,7 @@ package io.minisql.analyzer;
 
 import io.minisql.error.SqlError;
 import io.minisql.expression.Literal;
+import io.minisql.plan.Filter;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Resolver;
 import io.minisql.plan.View;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * What names mean at one place in a statement.
  *
  * @param enclosing the nodes that hold the subqueries around this place, innermost first
+ * @param neighbours the same for the relations before this place in FROM, which only LATERAL and ON
+ *     see
  * @param withClauses the WITH clauses in force, innermost first, each by folded name
  * @param views the views being read, outermost first
  * @param boundParameters the values of the parameters, where they were fixed with a view
@@ -24,13 +27,14 @@ import org.jspecify.annotations.Nullable;
 record Environment(
     Analysis analysis,
     List<LogicalPlan> enclosing,
+    List<LogicalPlan> neighbours,
     List<Map<String, NamedQuery>> withClauses,
     List<View> views,
     @Nullable List<Literal> boundParameters) {
   static final int MAX_VIEW_DEPTH = 100;
 
   Environment(Analysis analysis) {
-    this(analysis, List.of(), List.of(), List.of(), null);
+    this(analysis, List.of(), List.of(), List.of(), List.of(), null);
   }
 
   LogicalPlan resolve(LogicalPlan query) {
@@ -47,16 +51,47 @@ record Environment(
   }
 
   Environment inSubqueryOf(LogicalPlan node) {
-    return new Environment(analysis, prepend(node, enclosing), withClauses, views, boundParameters);
+    return new Environment(
+        analysis, prepend(node, enclosing), List.of(), withClauses, views, boundParameters);
+  }
+
+  /** The place to the right of a relation, in a join. */
+  Environment beside(LogicalPlan left) {
+    return new Environment(
+        analysis,
+        enclosing,
+        prepend(new Filter(Literal.TRUE, left), neighbours),
+        withClauses,
+        views,
+        boundParameters);
+  }
+
+  Environment withoutNeighbours() {
+    return neighbours.isEmpty()
+        ? this
+        : new Environment(analysis, enclosing, List.of(), withClauses, views, boundParameters);
+  }
+
+  /** The same place, with its neighbours in reach as if they were queries around it. */
+  Environment lateral() {
+    return neighbours.isEmpty()
+        ? this
+        : new Environment(
+            analysis,
+            Stream.concat(neighbours.stream(), enclosing.stream()).toList(),
+            List.of(),
+            withClauses,
+            views,
+            boundParameters);
   }
 
   Environment with(Map<String, NamedQuery> clause) {
     return new Environment(
-        analysis, enclosing, prepend(clause, withClauses), views, boundParameters);
+        analysis, enclosing, List.of(), prepend(clause, withClauses), views, boundParameters);
   }
 
   Environment binding(List<Literal> parameters) {
-    return new Environment(analysis, enclosing, withClauses, views, parameters);
+    return new Environment(analysis, enclosing, neighbours, withClauses, views, parameters);
   }
 
   /** A view's query sees nothing of the query that uses it. */
@@ -73,7 +108,7 @@ record Environment(
     if (path.size() > MAX_VIEW_DEPTH) {
       throw SqlError.LIMIT_EXCEEDED.with("The nesting of views", MAX_VIEW_DEPTH + " levels");
     }
-    return new Environment(analysis, List.of(), List.of(), path, null);
+    return new Environment(analysis, List.of(), List.of(), List.of(), path, null);
   }
 
   @Nullable View currentView() {

@@ -6,6 +6,7 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
+import io.minisql.expression.LambdaVariable;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
 import io.minisql.expression.Parameter;
@@ -15,10 +16,14 @@ import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedCast;
 import io.minisql.expression.UnresolvedField;
 import io.minisql.expression.UnresolvedFunction;
+import io.minisql.expression.UnresolvedLambda;
 import io.minisql.expression.UnresolvedWindow;
 import io.minisql.plan.ColumnLookup;
+import io.minisql.plan.Columns;
 import io.minisql.plan.Exists;
+import io.minisql.plan.Filter;
 import io.minisql.plan.InSubquery;
+import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.OuterReference;
 import io.minisql.plan.Resolver;
@@ -38,10 +43,31 @@ final class ExpressionResolver {
   private final LogicalPlan node;
   private final TypeCoercion coercion;
 
+  // The parameters of the lambdas around the expression, by slot.
+  private final List<Attribute> variables;
+
   ExpressionResolver(Environment environment, LogicalPlan node) {
+    this(environment, node, List.of());
+  }
+
+  private ExpressionResolver(Environment environment, LogicalPlan node, List<Attribute> variables) {
+    this.variables = variables;
     this.environment = environment;
     this.node = node;
     this.coercion = environment.coercion();
+  }
+
+  /** The resolver for the body of a lambda. There may be more types than names. */
+  ExpressionResolver withVariables(List<String> names, List<DataType> types) {
+    List<Attribute> all = new ArrayList<>(variables);
+    for (int i = 0; i < names.size(); i++) {
+      all.add(Attribute.of(names.get(i), types.get(i), true));
+    }
+    return new ExpressionResolver(environment, node, all);
+  }
+
+  int variableCount() {
+    return variables.size();
   }
 
   /** Resolving what is already resolved changes nothing. */
@@ -51,6 +77,13 @@ final class ExpressionResolver {
     }
     try {
       environment.analysis().grow(1);
+      if (expression instanceof UnresolvedFunction call && LambdaResolver.takesLambda(call)) {
+        return new LambdaResolver(this, coercion, call).resolve().at(call.origin());
+      }
+      if (expression instanceof UnresolvedLambda) {
+        throw SqlError.INVALID_QUERY.with(
+            "A lambda can only be an argument of a function such as transform");
+      }
       // A plain loop takes one stack frame for each level of a deep expression.
       List<Expression> children = new ArrayList<>(expression.children().size());
       for (Expression child : expression.children()) {
@@ -105,6 +138,15 @@ final class ExpressionResolver {
   }
 
   private Expression column(UnresolvedAttribute name) {
+    for (int slot = variables.size() - 1; slot >= 0; slot--) {
+      if (Resolver.CASE_INSENSITIVE.matches(variables.get(slot).name(), name.nameParts().get(0))) {
+        Expression value = new LambdaVariable(slot, variables.get(slot).dataType());
+        for (String field : name.nameParts().subList(1, name.nameParts().size())) {
+          value = ColumnLookup.field(value, field, Resolver.CASE_INSENSITIVE);
+        }
+        return value;
+      }
+    }
     Optional<NamedExpression> own =
         node.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
     if (own.isPresent()) {
@@ -144,7 +186,17 @@ final class ExpressionResolver {
     if (query.plan().resolved()) {
       return query;
     }
-    LogicalPlan plan = environment.inSubqueryOf(node).resolve(query.plan());
+    Environment inside = environment.inSubqueryOf(node);
+    if (!variables.isEmpty()) {
+      // They must still hide the columns that they are named after.
+      inside = inside.inSubqueryOf(new Filter(Literal.TRUE, LocalRelation.empty(variables)));
+    }
+    LogicalPlan plan = inside.resolve(query.plan());
+    if (!variables.isEmpty()
+        && Columns.outerReferences(new Exists(plan)).stream()
+            .anyMatch(outer -> variables.contains(outer.column()))) {
+      throw LambdaResolver.misplacedVariable();
+    }
     int needed = query instanceof InSubquery ? query.children().size() : 1;
     if (!(query instanceof Exists) && plan.output().size() != needed) {
       throw SqlError.COLUMN_COUNT

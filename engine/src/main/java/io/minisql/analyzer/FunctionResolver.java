@@ -2,6 +2,7 @@ package io.minisql.analyzer;
 
 import io.minisql.error.SqlError;
 import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Alias;
 import io.minisql.expression.Call;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
@@ -10,9 +11,9 @@ import io.minisql.expression.UnresolvedFunction;
 import io.minisql.function.BoundAggregate;
 import io.minisql.function.BoundFunction;
 import io.minisql.function.FunctionRegistry;
+import io.minisql.function.HigherOrderFunction;
 import io.minisql.function.aggregate.CollectingAggregates;
 import io.minisql.function.aggregate.OrderedAggregates;
-import io.minisql.plan.OuterReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +38,13 @@ final class FunctionResolver {
     String key = name.toLowerCase(Locale.ROOT);
     boolean special = SpecialForms.NAMES.contains(key);
     if (!special && !functions.exists(name)) {
+      if (Generators.isGenerator(name) && !call.distinct()) {
+        return generated(call);
+      }
+      HigherOrderFunction needsLambda = HigherOrderFunction.named(name);
+      if (needsLambda != null) {
+        throw needsLambda.misused();
+      }
       throw CheckAnalysis.unknownFunction(name, functions);
     }
     if (call.inputs().stream().anyMatch(SortOrder.class::isInstance)) {
@@ -62,11 +70,19 @@ final class FunctionResolver {
   }
 
   private Expression aggregate(UnresolvedFunction call) {
-    // By the standard it would belong to the outer query, and make that one a grouped query.
-    if (call.references().isEmpty() && call.contains(OuterReference.class)) {
-      throw SqlError.UNSUPPORTED.with("An aggregate over only an outer query's columns");
+    return OuterAggregate.ifOuter(bindAggregate(call));
+  }
+
+  private Expression generated(UnresolvedFunction call) {
+    List<Alias> columns = Generators.columns(call.functionName(), call.inputs(), false, analysis);
+    if (columns.size() > 1) {
+      throw SqlError.INVALID_QUERY.with(
+          call.functionName()
+              + " gives "
+              + columns.size()
+              + " columns here, and so cannot be used as a value");
     }
-    return bindAggregate(call);
+    return columns.get(0).unaliased();
   }
 
   Expression bindAggregate(UnresolvedFunction call) {

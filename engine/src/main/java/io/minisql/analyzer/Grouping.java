@@ -71,6 +71,9 @@ final class Grouping {
       }
     }
     Expression rewritten = expression.mapChildren(this::rewrite);
+    if (rewritten instanceof SubqueryExpression) {
+      rewritten = OuterAggregate.replace(input, rewritten, call -> (Attribute) rewrite(call));
+    }
     return sets != null && rewritten instanceof SubqueryExpression query
         ? readingKeyColumns(query)
         : rewritten;

@@ -16,6 +16,6 @@ final class ResolveReferences implements Rule<LogicalPlan> {
   public LogicalPlan apply(LogicalPlan node) {
     return node instanceof UnresolvedPlan || node.expressions().isEmpty()
         ? node
-        : node.mapExpressions(environment.expressionsOf(node)::resolve);
+        : node.mapExpressions(environment.lateral().expressionsOf(node)::resolve);
   }
 }

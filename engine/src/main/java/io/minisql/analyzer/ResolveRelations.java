@@ -9,6 +9,7 @@ import io.minisql.format.registry.FileFormats;
 import io.minisql.function.ValueText;
 import io.minisql.plan.BoundQuery;
 import io.minisql.plan.Columns;
+import io.minisql.plan.Lateral;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Relation;
@@ -42,6 +43,9 @@ final class ResolveRelations implements Rule<LogicalPlan> {
     if (node instanceof UnresolvedRelation relation) {
       return lookUp(relation.name());
     }
+    if (node instanceof Lateral lateral) {
+      return environment.lateral().resolve(lateral.relation());
+    }
     if (node instanceof WriteTarget target) {
       return withRowIds(target);
     }
@@ -61,7 +65,9 @@ final class ResolveRelations implements Rule<LogicalPlan> {
     if (node instanceof UnresolvedSource table) {
       return Relation.of(table.source(), analysis.context());
     }
-    return node instanceof BoundQuery query ? environment.binding(query.parameters()).resolve(query.query()) : node;
+    return node instanceof BoundQuery query
+        ? environment.binding(query.parameters()).resolve(query.query())
+        : node;
   }
 
   /** A registered plan may be a DataFrame's, whose ids stand in other plans too. */

@@ -49,7 +49,11 @@ final class ResolveSelect implements Rule<LogicalPlan> {
     Results results = new Results(select.items(), qualify, distinctOn, order);
 
     LogicalPlan input = block.input();
-    if (keys != null || results.contain(AggregateCall.class)) {
+    if (keys != null
+        || results.contain(AggregateCall.class)
+        || results
+            .expressions()
+            .anyMatch(result -> OuterAggregate.anyOver(block.input(), result))) {
       Grouping grouping =
           new Grouping(keys == null ? List.of() : keys, groupingSets(clauses.keys()), input);
       results = results.map(grouping::rewrite);
@@ -62,6 +66,11 @@ final class ResolveSelect implements Rule<LogicalPlan> {
       input = windowing.addTo(input);
     }
     input = filtered(results.qualify, input);
+    if (results.items.stream().anyMatch(item -> item.contains(GeneratedValue.class))) {
+      Generators generators = new Generators();
+      results = results.map(generators::rewrite);
+      input = generators.addTo(input);
+    }
     if (!distinctOn.isEmpty()) {
       input =
           Windowing.firstOfEach(results.distinctOn, results.order, input, environment.analysis())
@@ -92,10 +101,12 @@ final class ResolveSelect implements Rule<LogicalPlan> {
       Expression qualify,
       List<Expression> distinctOn,
       List<SortOrder> order) {
+    Stream<Expression> expressions() {
+      return Stream.of(items, List.of(qualify), distinctOn, order).flatMap(List::stream);
+    }
+
     boolean contain(Class<?> kind) {
-      return Stream.of(items, List.of(qualify), distinctOn, order)
-          .<Expression>flatMap(List::stream)
-          .anyMatch(expression -> expression.contains(kind));
+      return expressions().anyMatch(expression -> expression.contains(kind));
     }
 
     Results map(UnaryOperator<Expression> rewrite) {

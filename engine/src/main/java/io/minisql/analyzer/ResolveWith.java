@@ -27,7 +27,11 @@ final class ResolveWith implements Rule<LogicalPlan> {
     Environment inside = environment.with(clause);
     for (Subquery definition : with.definitions()) {
       String name = definition.name().get(0);
-      if (clause.put(Resolver.fold(name), new NamedQuery(inside.resolve(definition))) != null) {
+      LogicalPlan query =
+          with.recursive()
+              ? new Recursion(inside, definition).resolve()
+              : inside.resolve(definition);
+      if (clause.put(Resolver.fold(name), new NamedQuery(query)) != null) {
         throw SqlError.TABLE_EXISTS.with(name).at(definition.origin());
       }
     }

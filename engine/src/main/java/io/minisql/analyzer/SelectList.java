@@ -6,21 +6,20 @@ import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
-import io.minisql.expression.GetField;
 import io.minisql.expression.NamedExpression;
 import io.minisql.expression.Star;
 import io.minisql.expression.UnresolvedAlias;
+import io.minisql.expression.UnresolvedAliases;
 import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedFunction;
 import io.minisql.expression.UnresolvedGroupingSets;
+import io.minisql.expression.UnresolvedLambda;
 import io.minisql.expression.UnresolvedOrdinal;
 import io.minisql.expression.WindowCall;
 import io.minisql.function.FunctionRegistry;
-import io.minisql.plan.ColumnLookup;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Resolver;
-import io.minisql.type.Field;
-import io.minisql.type.TypeKind;
+import io.minisql.plan.SubqueryExpression;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,6 +38,9 @@ final class SelectList {
   private final LogicalPlan input;
   private final ExpressionResolver resolver;
   private final FunctionRegistry functions;
+  private final Analysis analysis;
+  // Two resolved subqueries are never equal, so a key finds its item by the text.
+  private final Map<Expression, Expression> writtenWithSubquery = new HashMap<>();
   private final List<NamedExpression> items = new ArrayList<>();
   private final Map<String, List<NamedExpression>> byFoldedName = new HashMap<>();
   private final Set<Attribute> passedOn = new HashSet<>();
@@ -48,12 +50,19 @@ final class SelectList {
     this.input = block.input();
     this.withinReach = input.outputSet();
     this.resolver = environment.expressionsOf(block);
+    this.analysis = environment.analysis();
     this.functions = environment.analysis().functions();
     for (NamedExpression item : block.clauses().items()) {
       if (item instanceof Star star) {
-        expand(star);
+        new StarExpansion(input, resolver).columns(star).forEach(this::add);
+      } else if (item instanceof UnresolvedAliases generator) {
+        addGenerated(generator);
       } else {
-        add(resolveItem(item));
+        NamedExpression resolved = resolveItem(item);
+        add(resolved);
+        if (item.contains(SubqueryExpression.class)) {
+          writtenWithSubquery.put(item.unaliased(), resolved.unaliased());
+        }
       }
     }
   }
@@ -82,22 +91,22 @@ final class SelectList {
         .add(unique);
   }
 
-  private void expand(Star star) {
-    List<Attribute> columns = ColumnLookup.inScope(input.output(), star.qualifier(), NAMES);
-    for (Attribute column : columns) {
-      add(column.at(star.origin()));
+  private void addGenerated(UnresolvedAliases item) {
+    UnresolvedFunction call = item.call();
+    List<Alias> columns =
+        Generators.columns(
+            call.functionName(),
+            call.inputs().stream().map(resolver::resolve).toList(),
+            false,
+            analysis);
+    List<String> names = item.names();
+    if (!names.isEmpty() && names.size() != columns.size()) {
+      throw SqlError.COLUMN_COUNT
+          .with(call.functionName(), columns.size(), names.size())
+          .at(item.origin());
     }
-    if (!columns.isEmpty() || star.qualifier().isEmpty()) {
-      return;
-    }
-    Expression struct =
-        input.resolve(star.qualifier(), NAMES).map(NamedExpression::unaliased).orElse(null);
-    if (struct == null || !struct.dataType().is(TypeKind.STRUCT)) {
-      throw CheckAnalysis.unknownTable(star, input.output());
-    }
-    List<Field> fields = struct.dataType().fields();
-    for (int i = 0; i < fields.size(); i++) {
-      add(new Alias(new GetField(struct.at(star.origin()), i), fields.get(i).name()));
+    for (int i = 0; i < columns.size(); i++) {
+      add(names.isEmpty() ? columns.get(i) : new Alias(columns.get(i).unaliased(), names.get(i)));
     }
   }
 
@@ -152,6 +161,10 @@ final class SelectList {
    * grouping has put that column out of reach.
    */
   Expression resolveWithAliases(Expression written) {
+    Expression item = writtenWithSubquery.isEmpty() ? null : writtenWithSubquery.get(written);
+    if (item != null) {
+      return item;
+    }
     return resolver.resolve(substituteAliases(written, withinReach));
   }
 
@@ -163,6 +176,10 @@ final class SelectList {
         return written;
       }
       return Objects.requireNonNull(labelled(name));
+    }
+    if (written instanceof UnresolvedLambda) {
+      // Its parameters hide the labels.
+      return written;
     }
     boolean aggregates =
         written instanceof UnresolvedFunction call && functions.isAggregate(call.functionName());

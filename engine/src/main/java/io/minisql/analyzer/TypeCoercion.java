@@ -20,7 +20,9 @@ import io.minisql.function.TypeRules;
 import io.minisql.plan.InSubquery;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
+import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
+import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -125,6 +127,19 @@ final class TypeCoercion {
       cells.add(row.get(position));
     }
     return Attribute.of(name, commonType(cells), cells.stream().anyMatch(Expression::nullable));
+  }
+
+  /** The type without its bound on length or digits, for a value that is computed from itself. */
+  static DataType withRoomToGrow(DataType type) {
+    if (type.isDecimal()) {
+      return DataType.decimal(DataType.MAX_PRECISION, type.scale());
+    }
+    if (type.is(TypeKind.ARRAY) && !type.is(Flavor.MAP)) {
+      return DataType.array(withRoomToGrow(type.element()));
+    }
+    return type.carrier() == Carrier.BYTES && (type.is(Flavor.PLAIN) || type.is(Flavor.FIXED))
+        ? type.plain()
+        : type;
   }
 
   static DataType commonType(List<Expression> values) {

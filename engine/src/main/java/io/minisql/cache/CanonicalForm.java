@@ -10,9 +10,11 @@ import io.minisql.plan.Join;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.OuterReference;
+import io.minisql.plan.RecursiveUnion;
 import io.minisql.plan.SourceRelation;
 import io.minisql.plan.SubqueryExpression;
 import io.minisql.plan.Union;
+import io.minisql.plan.WorkingTable;
 import io.minisql.type.DataType;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,7 +44,10 @@ final class CanonicalForm {
       List<DataType> types = local.output().stream().map(Attribute::dataType).toList();
       return new Form(List.of(types, local.rows()), List.of());
     }
-    List<LogicalPlan> children = plan.children().stream().map(this::form).toList();
+    List<LogicalPlan> children =
+        plan instanceof Join join
+            ? formsOfSides(join)
+            : plan.children().stream().map(this::form).toList();
     List<Attribute> input =
         plan.children().stream().flatMap(child -> child.output().stream()).toList();
     LogicalPlan node = plan.mapExpressions(expression -> form(expression, input));
@@ -57,9 +62,22 @@ final class CanonicalForm {
       return new Form(List.of(Expand.class, expand.rows()), children);
     }
     if (node instanceof Generate generate) {
-      return new Form(List.of(generate.outer(), generate.array()), children);
+      return new Form(
+          List.of(generate.outer(), generate.expressions(), generate.generated().size()), children);
+    }
+    if (node instanceof RecursiveUnion union) {
+      return new Form(List.of(union.name(), union.distinct()), children);
+    }
+    if (node instanceof WorkingTable table) {
+      return new Form(List.of(table.name(), table.schema()), children);
     }
     return node.withChildren(children);
+  }
+
+  /** The right side may be lateral. */
+  private List<LogicalPlan> formsOfSides(Join join) {
+    List<Attribute> around = Stream.concat(join.left().output().stream(), outer.stream()).toList();
+    return List.of(form(join.left()), new CanonicalForm(around).form(join.right()));
   }
 
   private Expression form(Expression expression, List<Attribute> input) {

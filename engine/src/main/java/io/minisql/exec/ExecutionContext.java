@@ -28,7 +28,12 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a plan's operators need for one run. */
@@ -39,12 +44,61 @@ public final class ExecutionContext {
 
   private final StatementContext statement;
   private final boolean profiled;
-  private final Map<PhysicalPlan, OperatorMetrics> metrics =
-      Collections.synchronizedMap(new IdentityHashMap<>());
+  private final Map<PhysicalPlan, OperatorMetrics> metrics;
+  private final @Nullable Round round;
+  private final Map<Object, Object> shared = new ConcurrentHashMap<>();
+
+  /** One round of a recursion: the run that it is part of, its input, and how it cleans up. */
+  private record Round(
+      ExecutionContext outer, String name, RowBuffer rows, Queue<Runnable> cleanups) {}
 
   ExecutionContext(StatementContext statement, boolean profiled) {
     this.statement = statement;
     this.profiled = profiled;
+    this.metrics = Collections.synchronizedMap(new IdentityHashMap<>());
+    this.round = null;
+  }
+
+  private ExecutionContext(Round round) {
+    this.statement = round.outer.statement;
+    this.profiled = round.outer.profiled;
+    this.metrics = round.outer.metrics;
+    this.round = round;
+  }
+
+  /** The context for one round of a recursion, which gives its memory back when the lane closes. */
+  public ExecutionContext forRound(String name, RowBuffer workingTable, Lane lane) {
+    Queue<Runnable> cleanups = new ConcurrentLinkedQueue<>();
+    lane.onClose(() -> cleanups.forEach(Runnable::run));
+    return new ExecutionContext(new Round(this, name, workingTable, cleanups));
+  }
+
+  public RowBuffer workingTable(String name) {
+    Round current = Objects.requireNonNull(round);
+    return current.name.equals(name) ? current.rows : current.outer.workingTable(name);
+  }
+
+  /** The one object that all of this run's operators get for a key. */
+  public <T> T shared(Object key, Class<T> type, Supplier<T> maker) {
+    for (ExecutionContext run = this;
+        run != null;
+        run = run.round == null ? null : run.round.outer) {
+      if (run.shared.containsKey(key)) {
+        return type.cast(run.shared.get(key));
+      }
+    }
+    T made = maker.get();
+    shared.put(key, made);
+    return made;
+  }
+
+  /** Runs the action when the statement ends, or the round of a recursion if this is one. */
+  public void onEnd(Runnable cleanup) {
+    if (round == null) {
+      statement.onClose(cleanup);
+    } else {
+      round.cleanups.add(cleanup);
+    }
   }
 
   public StatementContext statement() {
@@ -71,6 +125,9 @@ public final class ExecutionContext {
   /** Memory for an operator, held until it is closed or the statement ends. */
   public Reservation reserve(PhysicalPlan plan) {
     Reservation reservation = statement.memory().newReservation();
+    if (round != null) {
+      onEnd(reservation::close);
+    }
     if (profiled) {
       metrics(plan).reservations.add(reservation);
     }

@@ -31,8 +31,8 @@ public final class RowBuffer {
     return columns.stream().map(Expression::dataType).toList();
   }
 
-  /** Copies the selected rows. They come back in the order of their morsels, then of arrival. */
-  public void add(Batch batch, int morsel) {
+  /** Copies the selected rows, and gives the copy. They are in order of morsel, then of arrival. */
+  public Batch add(Batch batch, int morsel) {
     Vector[] columns = new Vector[types.size()];
     long size = 0;
     for (int column = 0; column < columns.length; column++) {
@@ -40,11 +40,13 @@ public final class RowBuffer {
       size += Vectors.ownBytes(columns[column]);
     }
     memory.grow(size);
+    Batch copy = Batch.dense(batch.rowCount(), columns);
     synchronized (this) {
-      parts.add(new Part(morsel, Batch.dense(batch.rowCount(), columns)));
+      parts.add(new Part(morsel, copy));
       rowCount += batch.rowCount();
       bytes += size;
     }
+    return copy;
   }
 
   public synchronized int rowCount() {

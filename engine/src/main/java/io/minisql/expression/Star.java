@@ -6,8 +6,21 @@ import java.util.List;
 public final class Star extends Unresolved {
   private final List<String> qualifier;
 
+  private final List<UnresolvedAttribute> excluded;
+  private final List<UnresolvedAlias> replacements;
+
   public Star(List<String> qualifier) {
-    super(List.of());
+    this(qualifier, List.of(), List.of());
+  }
+
+  /** Without some of the columns, and with other values under the names of some. */
+  public Star(
+      List<String> qualifier,
+      List<UnresolvedAttribute> excluded,
+      List<UnresolvedAlias> replacements) {
+    super(replacements);
+    this.excluded = List.copyOf(excluded);
+    this.replacements = List.copyOf(replacements);
     this.qualifier = List.copyOf(qualifier);
   }
 
@@ -19,13 +32,29 @@ public final class Star extends Unresolved {
     return qualifier;
   }
 
+  public List<UnresolvedAttribute> excluded() {
+    return excluded;
+  }
+
+  public List<UnresolvedAlias> replacements() {
+    return replacements;
+  }
+
+  @Override
+  protected Expression copy(List<Expression> newChildren) {
+    return new Star(
+        qualifier, excluded, newChildren.stream().map(UnresolvedAlias.class::cast).toList());
+  }
+
   @Override
   protected List<?> arguments() {
-    return qualifier;
+    return List.of(qualifier, excluded);
   }
 
   @Override
   public String describe() {
-    return qualifier.isEmpty() ? "*" : String.join(".", qualifier) + ".*";
+    return (qualifier.isEmpty() ? "*" : String.join(".", qualifier) + ".*")
+        + (excluded.isEmpty() ? "" : " EXCEPT " + excluded)
+        + (replacements.isEmpty() ? "" : " REPLACE " + replacements);
   }
 }

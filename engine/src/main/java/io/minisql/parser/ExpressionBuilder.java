@@ -2,7 +2,6 @@ package io.minisql.parser;
 
 import io.minisql.error.MiniSqlException;
 import io.minisql.expression.And;
-import io.minisql.expression.CaseWhen;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Not;
@@ -11,6 +10,7 @@ import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedCast;
 import io.minisql.expression.UnresolvedField;
 import io.minisql.expression.UnresolvedFunction;
+import io.minisql.expression.UnresolvedLambda;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.ArrayContext;
 import io.minisql.parser.grammar.SqlGrammar.CallContext;
@@ -38,7 +38,6 @@ import io.minisql.parser.grammar.SqlGrammar.SuffixContext;
 import io.minisql.parser.grammar.SqlGrammar.TestContext;
 import io.minisql.parser.grammar.SqlGrammar.TypedLiteralContext;
 import io.minisql.parser.grammar.SqlGrammar.ValueContext;
-import io.minisql.parser.grammar.SqlGrammar.WhenContext;
 import io.minisql.parser.grammar.SqlGrammarBaseVisitor;
 import io.minisql.plan.Exists;
 import io.minisql.plan.LogicalPlan;
@@ -93,7 +92,22 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
   @Override
   public Expression visitExpression(ExpressionContext tree) {
     List<Expression> terms = buildAll(tree.conjunction());
-    return terms.size() == 1 ? terms.get(0) : new Or(terms);
+    Expression value = terms.size() == 1 ? terms.get(0) : new Or(terms);
+    return tree.expression() == null ? value : lambda(value, tree);
+  }
+
+  private Expression lambda(Expression head, ExpressionContext tree) {
+    List<String> names = new ArrayList<>();
+    for (Expression parameter : RowValues.members(head)) {
+      if (!(parameter instanceof UnresolvedAttribute name)
+          || name.nameParts().size() > 1
+          || names.stream().anyMatch(name.name()::equalsIgnoreCase)) {
+        throw source.syntaxError(
+            "a name, or different names in brackets, must stand before ->", tree.conjunction(0));
+      }
+      names.add(name.name());
+    }
+    return new UnresolvedLambda(names, build(tree.expression()));
   }
 
   @Override
@@ -282,24 +296,7 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
 
   @Override
   public Expression visitCaseExpression(CaseExpressionContext tree) {
-    List<Expression> parts = new ArrayList<>();
-    if (tree.subject != null) {
-      parts.add(build(tree.subject));
-    }
-    for (WhenContext when : tree.when()) {
-      if (tree.subject == null && when.tests.size() > 1) {
-        throw source.syntaxError("only CASE with an operand takes a list after WHEN", when);
-      }
-      Expression result = build(when.result);
-      for (ExpressionContext test : when.tests) {
-        parts.add(build(test));
-        parts.add(result);
-      }
-    }
-    parts.add(tree.otherwise == null ? Literal.nullOf(DataType.NULL) : build(tree.otherwise));
-    return tree.subject == null
-        ? new CaseWhen(parts)
-        : new UnresolvedFunction(UnresolvedFunction.SIMPLE_CASE, parts);
+    return new CaseBuilder(source, this, predicates).build(tree);
   }
 
   @Override
@@ -315,7 +312,9 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
 
   @Override
   public Expression visitExists(ExistsContext tree) {
-    return new Exists(queries.apply(tree.query()));
+    return tree.query() == null
+        ? new UnresolvedFunction("exists", buildAll(tree.expression()))
+        : new Exists(queries.apply(tree.query()));
   }
 
   @Override

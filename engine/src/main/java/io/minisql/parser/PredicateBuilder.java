@@ -10,7 +10,9 @@ import io.minisql.expression.IsNull;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Not;
 import io.minisql.expression.Or;
+import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedFunction;
+import io.minisql.expression.UnresolvedLambda;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.ComparisonTestContext;
 import io.minisql.parser.grammar.SqlGrammar.InContext;
@@ -59,15 +61,15 @@ final class PredicateBuilder {
 
   private Expression comparison(Expression value, ComparisonTestContext tree, Origin place) {
     Operator operator = operator(tree.comparator().start);
+    if (tree.value() != null) {
+      return RowValues.compare(operator, value, expressions.build(tree.value()));
+    }
     if (tree.query() == null) {
-      Expression other = expressions.build(tree.value());
-      if (operator == Operator.EQUAL
-          && other instanceof UnresolvedFunction any
-          && any.functionName().equalsIgnoreCase("any")
-          && any.inputs().size() == 1) {
-        return UnresolvedFunction.of("array_contains", any.inputs().get(0), value);
-      }
-      return RowValues.compare(operator, value, other);
+      return withElements(value, operator, tree);
+    }
+    if (RowValues.members(value).size() > 1
+        && operator != (tree.ALL() == null ? Operator.EQUAL : Operator.NOT_EQUAL)) {
+      throw source.unsupported("A comparison of a row other than = ANY or <> ALL", tree);
     }
     if (operator == Operator.NOT_DISTINCT) {
       throw source.unsupported("<=> with ANY or ALL", tree);
@@ -75,6 +77,24 @@ final class PredicateBuilder {
     QuantifiedComparison quantified =
         new QuantifiedComparison(value, queries.apply(tree.query()), place);
     return tree.ALL() == null ? quantified.any(operator) : quantified.all(operator);
+  }
+
+  /** {@code value < ANY (array)} and its kin. */
+  private Expression withElements(Expression value, Operator operator, ComparisonTestContext tree) {
+    Expression array = expressions.build(tree.expression());
+    if (operator == Operator.EQUAL
+        && tree.ALL() == null
+        && array instanceof UnresolvedFunction list
+        && list.functionName().equalsIgnoreCase("array")
+        && !list.inputs().isEmpty()) {
+      return new In(value, list.inputs());
+    }
+    // No name that can be written is empty, so this one hides no column.
+    List<String> element = List.of("");
+    Expression test =
+        new Comparison(operator, value, new UnresolvedAttribute(element)).at(source.origin(tree));
+    return UnresolvedFunction.of(
+        tree.ALL() == null ? "exists" : "forall", array, new UnresolvedLambda(element, test));
   }
 
   private static Operator operator(Token symbol) {
@@ -115,8 +135,11 @@ final class PredicateBuilder {
     }
     List<Expression> inputs = new ArrayList<>(List.of(value));
     if (tree.between() != null) {
-      inputs.addAll(expressions.buildAll(tree.between().value()));
-      return new UnresolvedFunction(UnresolvedFunction.BETWEEN, inputs);
+      List<Expression> bounds = expressions.buildAll(tree.between().value());
+      Expression within = between(value, bounds.get(0), bounds.get(1));
+      return tree.between().SYMMETRIC() == null
+          ? within
+          : Or.of(within, between(value, bounds.get(1), bounds.get(0)));
     }
     LikeContext like = tree.like();
     inputs.addAll(expressions.buildAll(like.value()));
@@ -127,6 +150,14 @@ final class PredicateBuilder {
       throw source.syntaxError("a regular expression takes no ESCAPE", like);
     }
     return new UnresolvedFunction("regexp_like", inputs);
+  }
+
+  private static Expression between(Expression value, Expression low, Expression high) {
+    return RowValues.members(value).size() == 1
+        ? UnresolvedFunction.of(UnresolvedFunction.BETWEEN, value, low, high)
+        : And.of(
+            RowValues.compare(Operator.GREATER_OR_EQUAL, value, low),
+            RowValues.compare(Operator.LESS_OR_EQUAL, value, high));
   }
 
   private Expression in(Expression value, InContext tree) {

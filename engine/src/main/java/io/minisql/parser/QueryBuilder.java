@@ -6,24 +6,25 @@ import io.minisql.expression.NamedExpression;
 import io.minisql.expression.SortOrder;
 import io.minisql.expression.Star;
 import io.minisql.expression.UnresolvedAlias;
+import io.minisql.expression.UnresolvedAliases;
 import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedField;
+import io.minisql.expression.UnresolvedFunction;
 import io.minisql.expression.UnresolvedOrdinal;
+import io.minisql.parser.grammar.SqlGrammar.AliasContext;
 import io.minisql.parser.grammar.SqlGrammar.ExpressionContext;
 import io.minisql.parser.grammar.SqlGrammar.GroupByContext;
 import io.minisql.parser.grammar.SqlGrammar.NamedQueryContext;
+import io.minisql.parser.grammar.SqlGrammar.QualifiedNameContext;
 import io.minisql.parser.grammar.SqlGrammar.QueryContext;
 import io.minisql.parser.grammar.SqlGrammar.QueryTermContext;
-import io.minisql.parser.grammar.SqlGrammar.RowLimitContext;
 import io.minisql.parser.grammar.SqlGrammar.SelectContext;
 import io.minisql.parser.grammar.SqlGrammar.SelectItemContext;
 import io.minisql.parser.grammar.SqlGrammar.SetOperandContext;
 import io.minisql.parser.grammar.SqlGrammar.SortItemContext;
-import io.minisql.parser.grammar.SqlGrammar.TopContext;
 import io.minisql.parser.grammar.SqlGrammar.WithClauseContext;
 import io.minisql.plan.Distinct;
 import io.minisql.plan.Filter;
-import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Qualify;
@@ -40,15 +41,21 @@ final class QueryBuilder {
   private final Source source;
   private final ExpressionBuilder expressions;
   private final RelationBuilder relations;
+  private final RowLimitBuilder limits;
 
   QueryBuilder(Source source) {
     this.source = source;
     this.expressions = new ExpressionBuilder(source, this::query);
+    this.limits = new RowLimitBuilder(source, expressions);
     this.relations = new RelationBuilder(source, expressions, this::query);
   }
 
   ExpressionBuilder expressions() {
     return expressions;
+  }
+
+  RowLimitBuilder limits() {
+    return limits;
   }
 
   RelationBuilder relations() {
@@ -65,7 +72,9 @@ final class QueryBuilder {
       plan = new Sort(order, plan).at(source.origin(tree.orderBy()));
     }
     plan =
-        limited(tree.setOperand().isEmpty() ? top(plan, tree.queryTerm()) : plan, tree.rowLimit());
+        limits.limited(
+            tree.setOperand().isEmpty() ? limits.top(plan, tree.queryTerm()) : plan,
+            tree.rowLimit());
     return tree.withClause() == null ? plan : with(tree.withClause(), plan);
   }
 
@@ -80,9 +89,6 @@ final class QueryBuilder {
   }
 
   private LogicalPlan with(WithClauseContext tree, LogicalPlan body) {
-    if (tree.RECURSIVE() != null) {
-      throw source.unsupported("WITH RECURSIVE", tree);
-    }
     List<Subquery> definitions = new ArrayList<>();
     for (NamedQueryContext named : tree.namedQuery()) {
       LogicalPlan query = relations.renamed(query(named.query()), named.nameList());
@@ -91,7 +97,7 @@ final class QueryBuilder {
               new Subquery(List.of(source.name(named.identifier())), query)
                   .at(source.origin(named.identifier())));
     }
-    return new With(definitions, body).at(source.origin(tree));
+    return new With(definitions, tree.RECURSIVE() != null, body).at(source.origin(tree));
   }
 
   private LogicalPlan setOperations(QueryContext tree) {
@@ -100,9 +106,9 @@ final class QueryBuilder {
     if (operands.isEmpty()) {
       return first;
     }
-    SetOperationChain chain = new SetOperationChain(source, top(first, tree.queryTerm()));
+    SetOperationChain chain = new SetOperationChain(source, limits.top(first, tree.queryTerm()));
     for (SetOperandContext operand : operands) {
-      chain.add(operand, top(term(operand.queryTerm()), operand.queryTerm()));
+      chain.add(operand, limits.top(term(operand.queryTerm()), operand.queryTerm()));
     }
     return chain.build();
   }
@@ -149,7 +155,12 @@ final class QueryBuilder {
   /** A select item with its label. */
   NamedExpression item(SelectItemContext tree) {
     Expression item = unlabelledItem(tree);
+    if (item instanceof UnresolvedFunction call
+        && UnresolvedAliases.namesItsColumns(call.functionName())) {
+      return (NamedExpression) new UnresolvedAliases(call, List.of()).at(source.origin(tree));
+    }
     if (item instanceof Star
+        || item instanceof UnresolvedAliases
         || item instanceof UnresolvedAlias
         || item instanceof UnresolvedAttribute) {
       return (NamedExpression) item;
@@ -160,12 +171,42 @@ final class QueryBuilder {
 
   Expression unlabelledItem(SelectItemContext tree) {
     if (tree.STAR() != null) {
-      return new Star(source.names(tree.identifier())).at(source.origin(tree));
+      return star(tree).at(source.origin(tree));
     }
     Expression value = expressions.build(tree.expression());
+    if (tree.nameList() != null) {
+      if (!(value instanceof UnresolvedFunction call
+          && UnresolvedAliases.namesItsColumns(call.functionName()))) {
+        throw source.syntaxError(
+            "only a generator such as posexplode takes a list of labels", tree.nameList());
+      }
+      return new UnresolvedAliases(call, source.names(tree.nameList().identifier()))
+          .at(source.origin(tree));
+    }
     return tree.alias() == null
         ? value
         : new UnresolvedAlias(value, source.name(tree.alias())).at(source.origin(tree));
+  }
+
+  private Star star(SelectItemContext tree) {
+    List<UnresolvedAttribute> excluded = new ArrayList<>();
+    if (tree.exclusions() != null) {
+      for (QualifiedNameContext name : tree.exclusions().qualifiedName()) {
+        excluded.add(
+            (UnresolvedAttribute)
+                new UnresolvedAttribute(source.names(name.identifier())).at(source.origin(name)));
+      }
+    }
+    List<UnresolvedAlias> replacements = new ArrayList<>();
+    if (tree.replacements() != null) {
+      for (AliasContext name : tree.replacements().alias()) {
+        Expression value = expressions.build(tree.replacements().expression(replacements.size()));
+        replacements.add(
+            (UnresolvedAlias)
+                new UnresolvedAlias(value, source.name(name)).at(source.origin(name)));
+      }
+    }
+    return new Star(source.names(tree.identifier()), excluded, replacements);
   }
 
   private List<Expression> groupingKeys(@Nullable GroupByContext tree) {
@@ -179,51 +220,5 @@ final class QueryBuilder {
             && literal.value() instanceof Long position
         ? new UnresolvedOrdinal(position).at(source.origin(tree))
         : key;
-  }
-
-  /**
-   * TOP is written inside its SELECT, but counts rows after an ORDER BY that is that SELECT's
-   * alone.
-   */
-  private LogicalPlan top(LogicalPlan plan, QueryTermContext term) {
-    if (term.select() == null || term.select().top().isEmpty()) {
-      return plan;
-    }
-    if (term.select().top().size() > 1) {
-      throw source.syntaxError("TOP is given twice", term.select().top(1));
-    }
-    TopContext top = term.select().top(0);
-    Expression count =
-        top.QUESTION() == null
-            ? new LiteralBuilder(source).simple(top.stop)
-            : source.parameter(top.stop);
-    return new Limit(count, Literal.of(0), plan).at(source.origin(top));
-  }
-
-  LogicalPlan limited(LogicalPlan plan, List<RowLimitContext> clauses) {
-    if (clauses.isEmpty()) {
-      return plan;
-    }
-    Expression count = null;
-    Expression offset = null;
-    for (RowLimitContext clause : clauses) {
-      boolean skips = clause.OFFSET() != null || clause.rowsAfter != null;
-      if ((skips && offset != null) || (clause.OFFSET() == null && count != null)) {
-        throw source.syntaxError("a query has at most one OFFSET, and one LIMIT or FETCH", clause);
-      }
-      Expression unwritten = Literal.of(clause.ALL() == null ? 1 : Limit.ALL);
-      Expression rows = clause.rows == null ? unwritten : expressions.build(clause.rows);
-      if (skips) {
-        offset = rows;
-        count = clause.rowsAfter == null ? count : expressions.build(clause.rowsAfter);
-      } else {
-        count = rows;
-      }
-    }
-    return new Limit(
-            count == null ? Literal.of(Limit.ALL) : count,
-            offset == null ? Literal.of(0) : offset,
-            plan)
-        .at(source.origin(clauses.get(0)));
   }
 }

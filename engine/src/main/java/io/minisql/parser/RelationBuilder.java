@@ -3,12 +3,13 @@ package io.minisql.parser;
 import io.minisql.error.SqlError;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
+import io.minisql.expression.UnresolvedCast;
+import io.minisql.expression.UnresolvedFunction;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.AliasedRelationContext;
+import io.minisql.parser.grammar.SqlGrammar.ArrayColumnContext;
+import io.minisql.parser.grammar.SqlGrammar.ArraysRelationContext;
 import io.minisql.parser.grammar.SqlGrammar.DerivedRelationContext;
-import io.minisql.parser.grammar.SqlGrammar.JoinContext;
-import io.minisql.parser.grammar.SqlGrammar.JoinTypeContext;
-import io.minisql.parser.grammar.SqlGrammar.LateralViewContext;
 import io.minisql.parser.grammar.SqlGrammar.NameListContext;
 import io.minisql.parser.grammar.SqlGrammar.NamedRelationContext;
 import io.minisql.parser.grammar.SqlGrammar.NestedRelationContext;
@@ -21,17 +22,16 @@ import io.minisql.parser.grammar.SqlGrammar.ReshapingContext;
 import io.minisql.parser.grammar.SqlGrammar.TableArgumentContext;
 import io.minisql.parser.grammar.SqlGrammar.UsingFormatContext;
 import io.minisql.parser.grammar.SqlGrammar.ValuesRelationContext;
-import io.minisql.plan.Join;
-import io.minisql.plan.JoinType;
+import io.minisql.plan.Lateral;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Subquery;
 import io.minisql.plan.UnresolvedColumnAliases;
 import io.minisql.plan.UnresolvedFileTable;
-import io.minisql.plan.UnresolvedGenerate;
 import io.minisql.plan.UnresolvedInlineTable;
 import io.minisql.plan.UnresolvedRelation;
-import io.minisql.plan.UsingJoin;
+import io.minisql.plan.UnresolvedTableFunction;
+import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +40,6 @@ import java.util.Map;
 import java.util.function.Function;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
 /** Builds what stands in a FROM clause: tables, files, VALUES, derived tables and joins. */
@@ -62,74 +61,11 @@ final class RelationBuilder {
     LogicalPlan plan = null;
     int joins = -1;
     for (RelationContext relation : relations) {
-      joins += relation.getChildCount();
+      joins += relation.getChildCount() - relation.joinCondition().size();
       source.checkJoins(joins, relation);
-      plan = relation(plan, relation);
+      plan = new JoinBuilder(source, expressions, this::aliased, relation).after(plan);
     }
     return plan == null ? LocalRelation.oneRow() : plan;
-  }
-
-  /**
-   * The relation, crossed with those before its comma. A LATERAL VIEW sees those too; a join does
-   * not.
-   */
-  private LogicalPlan relation(@Nullable LogicalPlan before, RelationContext tree) {
-    LogicalPlan uncrossed = before;
-    LogicalPlan plan = aliased(tree.aliasedRelation());
-    for (ParseTree step : tree.children.subList(1, tree.getChildCount())) {
-      if (step instanceof JoinContext join) {
-        plan = join(plan, join);
-      } else {
-        plan = lateralView(cross(uncrossed, plan, tree), (LateralViewContext) step);
-        uncrossed = null;
-      }
-    }
-    return cross(uncrossed, plan, tree);
-  }
-
-  private LogicalPlan cross(@Nullable LogicalPlan left, LogicalPlan right, RelationContext tree) {
-    return left == null
-        ? right
-        : new Join(left, right, JoinType.INNER, Literal.TRUE).at(source.origin(tree));
-  }
-
-  private LogicalPlan join(LogicalPlan left, JoinContext tree) {
-    LogicalPlan right = aliased(tree.aliasedRelation());
-    JoinType type = joinType(tree.joinType());
-    if (tree.NATURAL() != null || tree.USING() != null) {
-      List<String> columns =
-          tree.USING() == null ? List.of() : source.names(tree.nameList().identifier());
-      return new UsingJoin(left, right, type, columns).at(source.origin(tree));
-    }
-    Expression condition = tree.ON() == null ? Literal.TRUE : expressions.build(tree.expression());
-    return new Join(left, right, type, condition).at(source.origin(tree));
-  }
-
-  private static JoinType joinType(@Nullable JoinTypeContext tree) {
-    if (tree == null || tree.INNER() != null) {
-      return JoinType.INNER;
-    }
-    if (tree.SEMI() != null || tree.ANTI() != null) {
-      return tree.SEMI() != null ? JoinType.LEFT_SEMI : JoinType.LEFT_ANTI;
-    }
-    return tree.LEFT() != null
-        ? JoinType.LEFT
-        : tree.RIGHT() != null ? JoinType.RIGHT : JoinType.FULL;
-  }
-
-  private LogicalPlan lateralView(LogicalPlan input, LateralViewContext tree) {
-    String generator = source.name(tree.identifier());
-    boolean alwaysOuter = generator.equalsIgnoreCase("explode_outer");
-    if (!alwaysOuter && !generator.equalsIgnoreCase("explode")) {
-      throw source.unsupported("LATERAL VIEW " + generator, tree.identifier()).hint("Use explode.");
-    }
-    return new UnresolvedGenerate(
-            expressions.build(tree.expression()),
-            tree.table == null ? List.of() : List.of(source.name(tree.table)),
-            tree.column == null ? "col" : source.name(tree.column),
-            alwaysOuter || tree.OUTER() != null,
-            input)
-        .at(source.origin(tree));
   }
 
   private LogicalPlan aliased(AliasedRelationContext tree) {
@@ -147,7 +83,12 @@ final class RelationBuilder {
                 .at(source.origin(step));
       }
     }
-    return plan;
+    boolean function =
+        tree.relationPrimary() instanceof ArraysRelationContext
+            || (tree.relationPrimary() instanceof NamedRelationContext named
+                && named.LPAREN() != null
+                && !readsFiles(named));
+    return tree.LATERAL() != null || function ? new Lateral(plan).at(source.origin(tree)) : plan;
   }
 
   private LogicalPlan named(AliasedRelationContext tree) {
@@ -165,6 +106,9 @@ final class RelationBuilder {
   private LogicalPlan primary(RelationPrimaryContext tree) {
     if (tree instanceof NamedRelationContext named) {
       return named.LPAREN() == null ? table(named.qualifiedName()) : tableFunction(named);
+    }
+    if (tree instanceof ArraysRelationContext arrays) {
+      return arrays(arrays);
     }
     if (tree instanceof DerivedRelationContext derived) {
       return queries.apply(derived.query());
@@ -206,13 +150,49 @@ final class RelationBuilder {
     return new UnresolvedInlineTable(cells).at(source.origin(tree));
   }
 
+  /** {@code TABLE(id INT = (1, 2), name VARCHAR = ?)}. */
+  private LogicalPlan arrays(ArraysRelationContext tree) {
+    List<String> names = new ArrayList<>();
+    List<Expression> arrays = new ArrayList<>();
+    for (ArrayColumnContext column : tree.arrayColumn()) {
+      names.add(source.name(column.identifier()));
+      Expression values = expressions.build(column.expression());
+      List<Expression> members = RowValues.members(values);
+      boolean listed = members.size() > 1 || values instanceof Literal;
+      arrays.add(
+          new UnresolvedCast(
+                  listed ? new UnresolvedFunction("array", members) : values,
+                  DataType.array(new TypeBuilder(source).type(column.dataType())),
+                  false)
+              .at(source.origin(column)));
+    }
+    return new UnresolvedColumnAliases(names, new UnresolvedTableFunction("unnest", arrays, false))
+        .at(source.origin(tree));
+  }
+
+  private boolean readsFiles(NamedRelationContext tree) {
+    return source
+        .tableName(tree.qualifiedName())
+        .toString()
+        .toLowerCase(Locale.ROOT)
+        .startsWith(READ_PREFIX);
+  }
+
   private LogicalPlan tableFunction(NamedRelationContext tree) {
     String name = source.tableName(tree.qualifiedName()).toString();
-    if (!name.toLowerCase(Locale.ROOT).startsWith(READ_PREFIX)) {
-      throw SqlError.UNKNOWN_FUNCTION
-          .with(name)
-          .suggesting(name, List.of("read_parquet"))
+    if (!readsFiles(tree)) {
+      List<Expression> inputs = new ArrayList<>();
+      for (TableArgumentContext argument : tree.tableArgument()) {
+        if (argument.identifier() != null) {
+          throw source.syntaxError(name + " takes no named arguments", argument);
+        }
+        inputs.add(expressions.build(argument.value()));
+      }
+      return new UnresolvedTableFunction(name, inputs, tree.ORDINALITY() != null)
           .at(source.origin(tree.qualifiedName()));
+    }
+    if (tree.ORDINALITY() != null) {
+      throw source.unsupported(name + " WITH ORDINALITY", tree);
     }
     Map<String, Expression> options = new LinkedHashMap<>();
     for (TableArgumentContext argument : tree.tableArgument()) {
@@ -229,18 +209,26 @@ final class RelationBuilder {
   LogicalPlan usingClause(UsingFormatContext tree) {
     Map<String, Expression> options = new LinkedHashMap<>();
     for (OptionContext option : tree.option()) {
-addOption(options, optionName(option), option.expression(), option); }
-if (tree.location != null) { addOption(options, "path", tree.location, tree.location); }
+      addOption(options, optionName(option), option.expression(), option);
+    }
+    if (tree.location != null) {
+      addOption(options, "path", tree.location, tree.location);
+    }
     return fileTable(source.name(tree.identifier()), options, tree);
   }
 
   boolean namesPath(UsingFormatContext tree) {
-return tree.location != null || tree.option().stream().map(this::optionName).anyMatch("path"::equalsIgnoreCase); }
+    return tree.location != null
+        || tree.option().stream().map(this::optionName).anyMatch("path"::equalsIgnoreCase);
+  }
 
-private String optionName(OptionContext option) {
-return option.qualifiedName() == null ? Source.unquote(option.start) : String.join(".", source.names(option.qualifiedName().identifier())); }
+  private String optionName(OptionContext option) {
+    return option.qualifiedName() == null
+        ? Source.unquote(option.start)
+        : String.join(".", source.names(option.qualifiedName().identifier()));
+  }
 
-private void addOption(
+  private void addOption(
       Map<String, Expression> options,
       String name,
       ParserRuleContext value,

@@ -9,9 +9,15 @@ import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Not;
 import io.minisql.expression.Or;
+import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.expression.UnresolvedFunction;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
+import io.minisql.plan.ScalarSubquery;
+import io.minisql.plan.UnresolvedColumnAliases;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** {@code (a, b)}. It is a STRUCT, but where SQL looks inside it, its members stand for it. */
 final class RowValues {
@@ -34,8 +40,8 @@ final class RowValues {
 
   /** Rows compare member by member, so that a NULL member can leave the answer unknown. */
   static Expression compare(Operator operator, Expression left, Expression right) {
-    List<Expression> lefts = members(left);
-    List<Expression> rights = members(right);
+    List<Expression> lefts = membersBeside(left, right);
+    List<Expression> rights = membersBeside(right, left);
     if (lefts.size() == 1 || rights.size() == 1) {
       return new Comparison(operator, left, right);
     }
@@ -51,6 +57,23 @@ final class RowValues {
       case NOT_EQUAL -> new Or(pairs);
       default -> ordered(pairs, lefts, rights);
     };
+  }
+
+  /** Beside a row, a subquery is a row too, and is read once for each member. */
+  private static List<Expression> membersBeside(Expression value, Expression other) {
+    int count = members(other).size();
+    if (count == 1 || !(value instanceof ScalarSubquery query)) {
+      return members(value);
+    }
+    List<String> names = IntStream.rangeClosed(1, count).mapToObj(number -> "C" + number).toList();
+    LogicalPlan row = new UnresolvedColumnAliases(names, query.plan()).at(value.origin());
+    return names.stream()
+        .map(
+            name ->
+                new ScalarSubquery(
+                        new Project(List.of(new UnresolvedAttribute(List.of(name))), row))
+                    .at(value.origin()))
+        .toList();
   }
 
   /** The first pair that is not equal decides, or else the last. */

@@ -6,7 +6,6 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.SetOperation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,16 +27,19 @@ final class SetOperationChain {
 
   void add(SetOperandContext operator, LogicalPlan query) {
     if (operator.UNION() == null) {
-      if (operator.ALL() != null) {
-        throw source.unsupported(
-            operator.operator.getText().toUpperCase(Locale.ROOT) + " ALL", operator);
-      }
       source.checkJoins(++joins, operator);
     }
     if (operator.INTERSECT() == null) {
       terms.add(new Term(operator, new ArrayList<>()));
     }
-    terms.get(terms.size() - 1).intersected().add(query);
+    List<LogicalPlan> intersected = terms.get(terms.size() - 1).intersected();
+    if (operator.INTERSECT() != null && operator.ALL() != null) {
+      LogicalPlan left = combine(SetOperation.Kind.INTERSECT, intersected);
+      intersected.clear();
+      intersected.add(combine(SetOperation.Kind.INTERSECT_ALL, List.of(left, query)));
+    } else {
+      intersected.add(query);
+    }
   }
 
   LogicalPlan build() {
@@ -48,7 +50,10 @@ final class SetOperationChain {
       LogicalPlan query = combine(SetOperation.Kind.INTERSECT, term.intersected());
       SetOperandContext operator = term.operator();
       if (operator != null && operator.EXCEPT() != null) {
-        query = combine(SetOperation.Kind.EXCEPT, List.of(unite(united, distinctCount), query));
+        query =
+            combine(
+                operator.ALL() == null ? SetOperation.Kind.EXCEPT : SetOperation.Kind.EXCEPT_ALL,
+                List.of(unite(united, distinctCount), query));
         united.clear();
         distinctCount = 0;
       } else if (operator != null && operator.ALL() == null) {

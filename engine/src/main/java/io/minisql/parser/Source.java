@@ -11,8 +11,10 @@ import io.minisql.parser.grammar.SqlGrammar.QualifiedNameContext;
 import io.minisql.plan.TableName;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -31,7 +33,10 @@ final class Source {
 
   private final String sql;
   private final List<Token> tokens;
-  private final List<Integer> parameterOffsets = new ArrayList<>();
+  private static final int MAX_PARAMETER_NUMBER = 100_000;
+
+  private final Map<Integer, Integer> parameterAtOffset = new HashMap<>();
+  private int parameterCount;
   private boolean drawsFromSequence;
 
   Source(String sql) {
@@ -43,9 +48,25 @@ final class Source {
     this.tokens = tokens;
     for (Token token : tokens) {
       if (token.getType() == SqlGrammar.QUESTION) {
-        parameterOffsets.add(token.getStartIndex());
+        addParameter(token);
       }
     }
+  }
+
+  /** {@code ?2} is the second parameter, wherever and however often it stands. */
+  private void addParameter(Token mark) {
+    String digits = mark.getText().isEmpty() ? "" : mark.getText().substring(1);
+    if (!digits.isEmpty()
+        && (digits.length() > 6
+            || Integer.parseInt(digits) < 1
+            || Integer.parseInt(digits) > MAX_PARAMETER_NUMBER)) {
+      throw SqlError.SYNTAX_ERROR
+          .with("a parameter's number runs from 1 to " + MAX_PARAMETER_NUMBER)
+          .at(origin(mark, mark));
+    }
+    int number = digits.isEmpty() ? parameterCount + 1 : Integer.parseInt(digits);
+    parameterAtOffset.put(mark.getStartIndex(), number - 1);
+    parameterCount = Math.max(parameterCount, number);
   }
 
   String sql() {
@@ -70,12 +91,12 @@ final class Source {
   }
 
   int parameterCount() {
-    return parameterOffsets.size();
+    return parameterCount;
   }
 
   Expression parameter(Token mark) {
     return new Parameter(
-            Collections.binarySearch(parameterOffsets, mark.getStartIndex()), DataType.NULL)
+            Objects.requireNonNull(parameterAtOffset.get(mark.getStartIndex())), DataType.NULL)
         .at(origin(mark, mark));
   }
 

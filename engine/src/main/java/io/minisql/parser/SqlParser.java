@@ -8,11 +8,14 @@ import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.TableName;
 import io.minisql.type.DataType;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
@@ -28,6 +31,24 @@ public final class SqlParser {
         (source, tree) ->
             new ParsedStatement(
                 new StatementBuilder(source).statement(tree.statement()), source.parameterCount()));
+  }
+
+  /** The statements of a script, without the comments between them. There is at least one. */
+  public static List<String> split(String script) {
+    int semicolon = script.indexOf(';');
+    if (semicolon < 0 || semicolon == script.stripTrailing().length() - 1) {
+      return List.of(script);
+    }
+    List<String> statements = new ArrayList<>();
+    int start = -1;
+    for (Token token : Tokenizer.tokenize(script)) {
+      boolean ends = token.getType() == SqlGrammar.SEMICOLON || token.getType() == Token.EOF;
+      if (ends && start >= 0) {
+        statements.add(script.substring(start, token.getStartIndex()));
+      }
+      start = ends ? -1 : start < 0 ? token.getStartIndex() : start;
+    }
+    return statements.size() > 1 ? statements : List.of(script);
   }
 
   /** An expression, which may be a star or have an alias, as in a select list. */
@@ -55,10 +76,14 @@ public final class SqlParser {
   }
 
   /** The text that the store keeps of a view. */
-public static LogicalPlan parseViewBody(String sql) {
-return read(sql, SqlGrammar::storedView, (source, tree) -> new DefinitionBuilder(source, new QueryBuilder(source)).storedView(tree)); }
+  public static LogicalPlan parseViewBody(String sql) {
+    return read(
+        sql,
+        SqlGrammar::storedView,
+        (source, tree) -> new DefinitionBuilder(source, new QueryBuilder(source)).storedView(tree));
+  }
 
-public static TableName parseTableName(String sql) {
+  public static TableName parseTableName(String sql) {
     return read(
         sql, SqlGrammar::singleTableName, (source, tree) -> source.tableName(tree.qualifiedName()));
   }

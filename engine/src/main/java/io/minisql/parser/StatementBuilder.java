@@ -1,5 +1,7 @@
 package io.minisql.parser;
 
+import io.minisql.expression.Expression;
+import io.minisql.expression.UnresolvedAlias;
 import io.minisql.parser.grammar.SqlGrammar;
 import io.minisql.parser.grammar.SqlGrammar.CacheTableContext;
 import io.minisql.parser.grammar.SqlGrammar.ClearCacheContext;
@@ -18,7 +20,9 @@ import io.minisql.parser.grammar.SqlGrammar.StatementContext;
 import io.minisql.parser.grammar.SqlGrammar.UncacheTableContext;
 import io.minisql.parser.grammar.SqlGrammar.UseSchemaContext;
 import io.minisql.parser.grammar.SqlGrammarBaseVisitor;
+import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.Project;
 import io.minisql.plan.statement.CacheTable;
 import io.minisql.plan.statement.Checkpoint;
 import io.minisql.plan.statement.ClearCache;
@@ -35,6 +39,7 @@ import io.minisql.plan.statement.Shutdown;
 import io.minisql.plan.statement.UncacheTable;
 import io.minisql.plan.statement.UseSchema;
 import io.minisql.plan.statement.WritingQuery;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +102,13 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
   }
 
   @Override
+  public LogicalPlan visitCallCommand(SqlGrammar.CallCommandContext tree) {
+    Expression value = queries.expressions().build(tree.expression());
+    return new Project(
+        List.of(new UnresolvedAlias(value, Labels.of(tree.expression()))), LocalRelation.oneRow());
+  }
+
+  @Override
   public LogicalPlan visitSetSchema(SetSchemaContext tree) {
     return new UseSchema(
         tree.STRING() == null ? source.name(tree.identifier()) : Source.unquote(tree.stop));
@@ -138,7 +150,8 @@ final class StatementBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
 
   @Override
   public LogicalPlan visitDefinitionCommand(SqlGrammar.DefinitionCommandContext tree) {
-return tree.definition().accept(new DefinitionBuilder(source, queries)); }
+    return tree.definition().accept(new DefinitionBuilder(source, queries));
+  }
 
   @Override
   public LogicalPlan visitCacheTable(CacheTableContext tree) {

@@ -31,9 +31,6 @@ final class SyntaxErrors {
       Source source, Function<SqlGrammar, ?> rule, RecognitionException failure) {
     Token found = failure.getOffendingToken();
     Origin place = source.origin(found, found);
-    if (found.getType() == SqlGrammar.OVER) {
-      return SqlError.UNSUPPORTED.with("A window function").at(place);
-    }
     String lexical = lexicalProblem(found);
     if (lexical != null) {
       return SqlError.SYNTAX_ERROR.with(lexical).at(place);
@@ -157,6 +154,7 @@ final class SyntaxErrors {
           SqlGrammar.OR,
           SqlGrammar.NOT,
           SqlGrammar.IS,
+          SqlGrammar.DIV,
           SqlGrammar.IN,
           SqlGrammar.BETWEEN,
           SqlGrammar.LIKE,
@@ -176,6 +174,7 @@ final class SyntaxErrors {
       case SqlGrammar.STRING -> "a string";
       case SqlGrammar.INTEGER -> "an integer";
       case SqlGrammar.TIME_UNIT -> "a unit of time";
+      case SqlGrammar.PERCENT_WORD -> "PERCENT";
       case SqlGrammar.EQ -> "\"=\"";
       default -> SqlGrammar.VOCABULARY.getDisplayName(type).replace('\'', '"');
     };

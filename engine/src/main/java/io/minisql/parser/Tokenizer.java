@@ -38,6 +38,14 @@ final class Tokenizer {
         token.setType(
             KEYWORDS.getOrDefault(token.getText().toUpperCase(Locale.ROOT), SqlLexer.IDENTIFIER));
       }
+      if (token.getType() == SqlLexer.DOLLAR_STRING) {
+        token.setType(SqlLexer.STRING);
+        token.setText(
+            "'"
+                + sql.substring(token.getStartIndex() + 2, token.getStopIndex() - 1)
+                    .replace("'", "''")
+                + "'");
+      }
       nesting += nestingChange(token);
       if (nesting > MAX_NESTING) {
         throw SqlError.LIMIT_EXCEEDED
@@ -84,6 +92,7 @@ final class Tokenizer {
         types.put(SqlGrammar.VOCABULARY.getSymbolicName(type), type);
       }
     }
+    types.put("PERCENT", types.remove("PERCENT_WORD"));
     types.put("MINUS", SqlGrammar.EXCEPT);
     for (LiteralUnit unit : LiteralUnit.values()) {
       types.put(unit.name(), SqlGrammar.TIME_UNIT);

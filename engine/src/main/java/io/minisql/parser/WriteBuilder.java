@@ -146,7 +146,8 @@ final class WriteBuilder {
   private UnresolvedAttribute assignedColumn(QualifiedNameContext tree, WriteTarget target) {
     List<String> parts = source.names(tree.identifier());
     String table = Objects.requireNonNullElse(target.alias(), target.name().name());
-    if (parts.size() > 1 && !Resolver.CASE_INSENSITIVE.matches(parts.get(parts.size() - 2), table)) {
+    if (parts.size() > 1
+        && !Resolver.CASE_INSENSITIVE.matches(parts.get(parts.size() - 2), table)) {
       throw SqlError.UNKNOWN_COLUMN.with(String.join(".", parts)).at(source.origin(tree));
     }
     return column(parts.get(parts.size() - 1), tree);
@@ -158,7 +159,7 @@ final class WriteBuilder {
             ? target
             : new Filter(queries.expressions().build(tree.expression()), target)
                 .at(source.origin(tree.expression()));
-    return queries.limited(rows, tree.rowLimit());
+    return queries.limits().limited(rows, tree.rowLimit());
   }
 
   private LogicalPlan newRows(NewRowsContext tree) {
@@ -177,7 +178,8 @@ final class WriteBuilder {
     List<Expression> marked = new ArrayList<>(values);
     marked.replaceAll(
         value ->
-            value instanceof UnresolvedAttribute && value.origin().text().equalsIgnoreCase("DEFAULT")
+            value instanceof UnresolvedAttribute
+                    && value.origin().text().equalsIgnoreCase("DEFAULT")
                 ? new DefaultValue().at(value.origin())
                 : value);
     return marked;

@@ -59,7 +59,14 @@ public final class Columns {
     }
     if (node instanceof Generate generate) {
       return new Generate(
-          generate.array(), made(generate.element()), generate.outer(), generate.child());
+          generate.expressions(), made(generate.generated()), generate.outer(), generate.child());
+    }
+    if (node instanceof RecursiveUnion union) {
+      return new RecursiveUnion(
+          union.name(), made(union.output()), union.distinct(), union.left(), union.right());
+    }
+    if (node instanceof WorkingTable table) {
+      return table.withOutput(made(table.output()));
     }
     if (node instanceof Join join && join.mark() != null) {
       return new Join(join.left(), join.right(), join.type(), join.condition(), made(join.mark()));

@@ -5,26 +5,28 @@ import io.minisql.expression.Expression;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** {@code explode}: repeats each row for each element of an array, with the element beside it. */
+/** {@code explode}: repeats each row for each position of some arrays, with their elements. */
 public final class Generate extends UnaryNode {
-  private final Expression array;
-  private final Attribute element;
+  private final List<Expression> arrays;
+  private final List<Attribute> generated;
   private final boolean outer;
 
-  /** An outer one keeps a row whose array is NULL or empty, with a NULL element. */
-  public Generate(Expression array, Attribute element, boolean outer, LogicalPlan child) {
+  /**
+   * Shorter arrays are padded with NULLs.
+   *
+   * @param generated a column for each array, and perhaps one more for the position, from 1
+   * @param outer whether to keep a row that has no element at all, with NULLs
+   */
+  public Generate(
+      List<Expression> arrays, List<Attribute> generated, boolean outer, LogicalPlan child) {
     super(child);
-    this.array = array;
-    this.element = element;
+    this.arrays = List.copyOf(arrays);
+    this.generated = List.copyOf(generated);
     this.outer = outer;
   }
 
-  public Expression array() {
-    return array;
-  }
-
-  public Attribute element() {
-    return element;
+  public List<Attribute> generated() {
+    return generated;
   }
 
   public boolean outer() {
@@ -33,31 +35,35 @@ public final class Generate extends UnaryNode {
 
   @Override
   public List<Expression> expressions() {
-    return List.of(array);
+    return arrays;
   }
 
   @Override
   protected List<Attribute> computeOutput() {
-    return Stream.concat(child().output().stream(), Stream.of(element)).toList();
+    return Stream.concat(child().output().stream(), generated.stream()).toList();
   }
 
   @Override
   protected LogicalPlan withExpressions(List<Expression> newExpressions) {
-    return new Generate(newExpressions.get(0), element, outer, child());
+    return new Generate(newExpressions, generated, outer, child());
   }
 
   @Override
   protected LogicalPlan copy(LogicalPlan newChild) {
-    return new Generate(array, element, outer, newChild);
+    return new Generate(arrays, generated, outer, newChild);
   }
 
   @Override
   protected List<?> arguments() {
-    return List.of(array, element, outer);
+    return List.of(arrays, generated, outer);
   }
 
   @Override
-  protected String details() {
-    return (outer ? "outer " : "") + "explode(" + array + ") AS " + element;
+  public String details() {
+    return (outer ? "outer " : "")
+        + "explode("
+        + Expression.join(arrays)
+        + ") AS "
+        + Expression.join(generated);
   }
 }

@@ -8,7 +8,9 @@ public final class SetOperation extends UnresolvedPlan {
   public enum Kind {
     UNION_ALL,
     INTERSECT,
-    EXCEPT
+    INTERSECT_ALL,
+    EXCEPT,
+    EXCEPT_ALL
   }
 
   private final Kind kind;

@@ -6,17 +6,23 @@ import java.util.stream.Stream;
 /** A WITH clause. Its queries are no children, since they are resolved in a scope of their own. */
 public final class With extends UnresolvedPlan {
   private final List<Subquery> definitions;
+  private final boolean recursive;
   private final LogicalPlan body;
 
-  /** Each definition may use those before it. */
-  public With(List<Subquery> definitions, LogicalPlan body) {
+  /** Each definition may use those before it, and itself if the clause is recursive. */
+  public With(List<Subquery> definitions, boolean recursive, LogicalPlan body) {
     super(List.of());
+    this.recursive = recursive;
     this.definitions = List.copyOf(definitions);
     this.body = body;
   }
 
   public List<Subquery> definitions() {
     return definitions;
+  }
+
+  public boolean recursive() {
+    return recursive;
   }
 
   public LogicalPlan body() {
@@ -30,6 +36,6 @@ public final class With extends UnresolvedPlan {
 
   @Override
   protected List<?> arguments() {
-    return innerChildren();
+    return List.of(recursive, innerChildren());
   }
 }

@@ -15,6 +15,7 @@ public final class Planner {
           new TakeOrdered(),
           new HashAggregation(),
           new Windows(),
+          new HeldRows(),
           new LeftSemiJoin(),
           new HashJoin(),
           new InMemoryScans(),

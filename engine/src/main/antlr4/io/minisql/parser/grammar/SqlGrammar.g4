@@ -33,6 +33,7 @@ tokens {
   CUBE, CURRENT, EXCLUDE, FOLLOWING, GROUPING, GROUPS, IGNORE, NO, OTHERS, PARTITION, PRECEDING,
   QUALIFY, RANGE, RESPECT, ROLLUP, SETS, TIES, UNBOUNDED, WINDOW,
   INCLUDE, PIVOT, UNPIVOT,
+  ASYMMETRIC, CALL, ORDINALITY, PERCENT_WORD, SYMMETRIC,
   // Any of YEAR, YEARS, MONTH and so on.
   TIME_UNIT
 }
@@ -59,6 +60,7 @@ command
   | MERGE INTO qualifiedName columns=nameList? (KEY key=nameList)? newRows     # mergeByKey
   | MERGE INTO qualifiedName alias? USING relation ON expression mergeClause+  # merge
   | transaction                                                                # transactionCommand
+  | CALL expression                                                            # callCommand
   | SET SCHEMA (identifier | STRING)                                           # setSchema
   | SET TIME ZONE STRING                                                       # setTimeZone
   | SET (settingName ((EQ | TO)? settingValue)?)?                              # setSetting
@@ -209,10 +211,12 @@ select
     (QUALIFY qualify=expression)?
   ;
 
-top : TOP (INTEGER | QUESTION) ;
+top : TOP (INTEGER | DECIMAL | QUESTION | LPAREN expression RPAREN) PERCENT_WORD? (WITH TIES)? ;
 distinctOn : ON LPAREN expression (COMMA expression)* RPAREN ;
 
-selectItem : (identifier DOT)* STAR | expression alias? ;
+selectItem : (identifier DOT)* STAR exclusions? replacements? | expression (alias | AS nameList)? ;
+exclusions : (EXCEPT | EXCLUDE) LPAREN qualifiedName (COMMA qualifiedName)* RPAREN | EXCLUDE qualifiedName ;
+replacements : REPLACE LPAREN expression alias (COMMA expression alias)* RPAREN ;
 alias : AS identifier | bareName ;
 groupBy
   : GROUP BY (ALL | groupingElement (COMMA groupingElement)* (WITH (ROLLUP | CUBE) | trailing=groupingSets)?)
@@ -230,32 +234,34 @@ sortItem : expression (ASC | DESC)? (NULLS (FIRST | LAST))? ;
 rowLimit
   : LIMIT (ALL | rows=value (COMMA rowsAfter=value)?)
   | OFFSET rows=value (ROW | ROWS)?
-  | FETCH (FIRST | NEXT) rows=value? (ROW | ROWS) ONLY
+  | FETCH (FIRST | NEXT) (rows=value PERCENT_WORD?)? (ROW | ROWS) (ONLY | WITH TIES)
   ;
 
 // The FROM clause.
 
-relation : aliasedRelation (join | lateralView)* ;
-aliasedRelation : relationPrimary (alias nameList?)? reshaping* ;
+relation : aliasedRelation (join | joinCondition | lateralView)* ;
+aliasedRelation : LATERAL? relationPrimary (alias nameList?)? reshaping* ;
 
 relationPrimary
-  : qualifiedName (LPAREN (tableArgument (COMMA tableArgument)*)? RPAREN)?     # namedRelation
+  : qualifiedName (LPAREN (tableArgument (COMMA tableArgument)*)? RPAREN (WITH ORDINALITY)?)? # namedRelation
+  | TABLE LPAREN arrayColumn (COMMA arrayColumn)* RPAREN                       # arraysRelation
   | STRING                                                                     # fileRelation
   | LPAREN query RPAREN                                                        # derivedRelation
   | LPAREN relation RPAREN                                                     # nestedRelation
   | VALUES primary (COMMA primary)*                                            # valuesRelation
   ;
 
+arrayColumn : identifier dataType EQ expression ;
 tableArgument : (identifier (EQ | ARROW))? value ;
 
-join
-  : CROSS JOIN aliasedRelation
-  | NATURAL joinType? JOIN aliasedRelation
-  | joinType? JOIN aliasedRelation (ON expression | USING nameList)?
-  ;
-
+// A condition belongs to the nearest join before it that has none, as a bracket does.
+join : (CROSS | NATURAL? joinType?) JOIN aliasedRelation ;
+joinCondition : ON expression | USING nameList ;
 joinType : INNER | LEFT (OUTER | SEMI | ANTI)? | SEMI | ANTI | RIGHT OUTER? | FULL OUTER? ;
-lateralView : LATERAL VIEW OUTER? identifier LPAREN expression RPAREN table=bareName? (AS? column=bareName)? ;
+lateralView
+  : LATERAL VIEW OUTER? identifier LPAREN expression RPAREN table=bareName?
+    (AS? columns+=bareName (COMMA columns+=bareName)*)?
+  ;
 
 reshaping : (pivot | unpivot) (alias nameList?)? ;
 pivot
@@ -271,19 +277,20 @@ labelled : expression (AS STRING | alias)? ;
 
 // Expressions.
 
-expression : conjunction (OR conjunction)* ;
+// What stands before the arrow of a lambda is read as an expression too.
+expression : conjunction (OR conjunction)* (LAMBDA expression)? ;
 conjunction : predicate (AND predicate)* ;
 predicate : NOT* value test* ;
 
 test
-  : comparator ((ANY | SOME | ALL) LPAREN query RPAREN | value)                # comparisonTest
+  : comparator ((ANY | SOME | ALL) LPAREN (query | expression) RPAREN | value) # comparisonTest
   | IS NOT? (NULL | TRUE | FALSE | UNKNOWN | DISTINCT FROM value)              # isTest
   | IS NOT? JSON shape=(VALUE | ARRAY | OBJECT | SCALAR)?                      # jsonTest
   | NOT? (between | in | like)                                                 # negatableTest
   ;
 
 comparator : EQ | NEQ | LT | LTE | GT | GTE | NULL_SAFE_EQ ;
-between : BETWEEN value AND value ;
+between : BETWEEN (SYMMETRIC | ASYMMETRIC)? value AND value ;
 in : IN LPAREN (query | expression (COMMA expression)*)? RPAREN ;
 like : operator=(LIKE | ILIKE | RLIKE | REGEXP) value (ESCAPE value)? ;
 
@@ -305,7 +312,7 @@ primary
   | (JSON_OBJECT | JSON_OBJECTAGG) LPAREN (jsonPair (COMMA jsonPair)*)? onNull? RPAREN
       (FILTER LPAREN WHERE filter=expression RPAREN)? over?                    # jsonObject
   | NEXT VALUE FOR qualifiedName                                               # nextValue
-  | EXISTS LPAREN query RPAREN                                                 # exists
+  | EXISTS LPAREN (query | expression COMMA expression) RPAREN                 # exists
   | POSITION LPAREN value IN value RPAREN                                      # position
   | ARRAY LBRACKET (expression (COMMA expression)*)? RBRACKET                  # array
   | functionName LPAREN (STAR | callArguments nullTreatment?) RPAREN (WITHIN GROUP LPAREN orderBy RPAREN)?
@@ -315,7 +322,8 @@ primary
   | LPAREN expression (COMMA expression)* RPAREN                               # parenthesized
   ;
 
-when : WHEN tests+=expression (COMMA tests+=expression)* THEN result=expression ;
+when : WHEN whenOperand (COMMA whenOperand)* THEN expression ;
+whenOperand : expression | test ;
 functionName : identifier | LEFT | RIGHT | LIKE ;
 intervalUnits : first=TIME_UNIT unitPrecision? (TO last=TIME_UNIT unitPrecision?)? ;
 unitPrecision : LPAREN INTEGER (COMMA INTEGER)? RPAREN ;
@@ -368,6 +376,7 @@ identifier : bareName | DIV | QUALIFY | WINDOW | ANTI | SEMI | ESCAPE | ILIKE | 
 // A keyword that is in neither this rule nor the one above is reserved.
 bareName
   : IDENTIFIER | QUOTED_IDENTIFIER | TIME_UNIT
+  | ASYMMETRIC | CALL | ORDINALITY | PERCENT_WORD | SYMMETRIC
   | INCLUDE | PIVOT | UNPIVOT
   | AUTOCOMMIT | BEGIN | CHARACTERISTICS | COMMIT | COMMITTED | INSERT | INTO | ISOLATION | LEVEL
   | MATCHED | MERGE | OVERRIDING | OVERWRITE | READ | RELEASE | REPEATABLE | ROLLBACK | SAVEPOINT

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Repeats each row for each element of an array. */
+/** Repeats each row for each position of some arrays. */
 public final class GenerateExec extends OrderPreservingExec {
   private final Generate generate;
 
@@ -29,7 +29,7 @@ public final class GenerateExec extends OrderPreservingExec {
 
   @Override
   protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
-    List<Expression> array = List.of(context.bind(generate.array(), child().output()));
+    List<Expression> arrays = context.bind(generate.expressions(), child().output());
     List<RuntimeFilter> below = RuntimeFilter.below(child().output(), filters);
     return child()
         .execute(context, below)
@@ -37,7 +37,7 @@ public final class GenerateExec extends OrderPreservingExec {
             (lane, input) ->
                 new Explode(
                     input,
-                    new Projection(array, context.kernelOptions(this)),
+                    new Projection(arrays, context.kernelOptions(this)),
                     context.batchRows()));
   }
 
@@ -45,10 +45,11 @@ public final class GenerateExec extends OrderPreservingExec {
     private final Operator input;
     private final Projection toArrays;
     private final int batchRows;
+    private final List<?>[] current = new List<?>[generate.expressions().size()];
     private Batch rows = Batch.EMPTY;
     private Batch arrays = Batch.EMPTY;
     private int row;
-    private int element;
+    private int position;
 
     Explode(Operator input, Projection toArrays, int batchRows) {
       this.input = input;
@@ -68,31 +69,64 @@ public final class GenerateExec extends OrderPreservingExec {
         row = 0;
       }
       int[] sources = new int[batchRows];
-      VectorBuilder elements = new VectorBuilder(generate.element().dataType(), 0);
-      while (row < rows.rowCount() && elements.size() < batchRows) {
-        List<?> values =
-            arrays.get(row, 0, generate.array().dataType()) instanceof List<?> list
-                ? list
-                : List.of();
-        if (!values.isEmpty() || generate.outer()) {
-          sources[elements.size()] = row;
-          elements.append(values.isEmpty() ? null : values.get(element));
-        }
-        if (++element >= values.size()) {
-          element = 0;
+      List<VectorBuilder> made =
+          generate.generated().stream()
+              .map(column -> new VectorBuilder(column.dataType(), 0))
+              .toList();
+      int count = 0;
+      while (row < rows.rowCount() && count < batchRows) {
+        int longest = loadArrays();
+        int length = generate.outer() ? Math.max(1, longest) : longest;
+        int taken = Math.min(length - position, batchRows - count);
+        Arrays.fill(sources, count, count + taken, row);
+        append(made, taken, longest);
+        count += taken;
+        position += taken;
+        if (position == length) {
+          position = 0;
           row++;
         }
       }
-      Batch repeated = rows.with(rows.rows().pick(sources, elements.size()));
+      Batch repeated = rows.with(rows.rows().pick(sources, count));
       Vector[] columns = new Vector[output().size()];
-      Arrays.setAll(columns, i -> i < columns.length - 1 ? repeated.gather(i) : elements.build());
-      return Batch.dense(elements.size(), columns);
+      int carried = columns.length - made.size();
+      Arrays.setAll(columns, i -> i < carried ? repeated.gather(i) : made.get(i - carried).build());
+      return Batch.dense(count, columns);
+    }
+
+    /** Gives the length of the current row's longest array. */
+    private int loadArrays() {
+      int longest = 0;
+      for (int i = 0; i < current.length; i++) {
+        current[i] =
+            arrays.get(row, i, generate.expressions().get(i).dataType()) instanceof List<?> list
+                ? list
+                : List.of();
+        longest = Math.max(longest, current[i].size());
+      }
+      return longest;
+    }
+
+    private void append(List<VectorBuilder> made, int taken, int longest) {
+      for (int i = 0; i < made.size(); i++) {
+        VectorBuilder column = made.get(i);
+        int length = i < current.length ? current[i].size() : longest;
+        for (int at = position; at < position + taken; at++) {
+          if (at >= length) {
+            column.appendNull();
+          } else if (i < current.length) {
+            column.append(current[i].get(at));
+          } else {
+            column.appendLong(at + 1L);
+          }
+        }
+      }
     }
   }
 
   @Override
   protected List<Attribute> computeOutput() {
-    return Stream.concat(child().output().stream(), Stream.of(generate.element())).toList();
+    return Stream.concat(child().output().stream(), generate.generated().stream()).toList();
   }
 
   @Override
@@ -102,10 +136,6 @@ public final class GenerateExec extends OrderPreservingExec {
 
   @Override
   protected String details() {
-    return (generate.outer() ? "outer " : "")
-        + "explode("
-        + generate.array()
-        + ") AS "
-        + generate.element();
+    return generate.details();
   }
 }

@@ -1,6 +1,5 @@
 package io.minisql.exec.basic;
 
-import io.minisql.error.SqlError;
 import io.minisql.exec.ExecutionContext;
 import io.minisql.exec.OrderPreservingExec;
 import io.minisql.exec.Partitioning;
@@ -12,6 +11,7 @@ import io.minisql.exec.task.Operator;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Row;
+import io.minisql.expression.RowCount;
 import io.minisql.vector.Batch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +29,7 @@ public final class LimitExec extends OrderPreservingExec {
 
   /** The number of rows that a LIMIT or OFFSET gives in this run. */
   public static long rows(Expression amount, ExecutionContext context) {
-    Object value = context.bind(amount, List.of()).eval(Row.NONE);
-    if (!(value instanceof Long number) || number < 0) {
-      throw SqlError.INVALID_ARGUMENT
-          .with("LIMIT or OFFSET", (value == null ? "NULL" : value) + " is not a number of rows")
-          .at(amount.origin());
-    }
-    return number;
+    return RowCount.checked(context.bind(amount, List.of()).eval(Row.NONE), amount.origin());
   }
 
   @Override

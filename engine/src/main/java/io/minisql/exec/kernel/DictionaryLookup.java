@@ -3,6 +3,7 @@ package io.minisql.exec.kernel;
 import io.minisql.error.MiniSqlException;
 import io.minisql.expression.BoundReference;
 import io.minisql.expression.Expression;
+import io.minisql.expression.HigherOrderCall;
 import io.minisql.type.Carrier;
 import io.minisql.vector.BytesVector;
 import io.minisql.vector.DictionaryVector;
@@ -39,7 +40,7 @@ final class DictionaryLookup {
     }
     if (read.size() == 1 && expression.deterministic() && isNullForNull(expression)) {
       found.put(expression, new DictionaryLookup(expression, read.iterator().next(), options));
-    } else {
+    } else if (!(expression instanceof HigherOrderCall)) {
       expression.children().forEach(child -> find(child, options, found));
     }
   }

@@ -9,6 +9,7 @@ import io.minisql.plan.Generate;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.tree.Rule;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A term that does not read the element is tested before the array is exploded. */
@@ -25,7 +26,8 @@ public final class PushPredicateThroughGenerate implements Rule<LogicalPlan> {
     List<Expression> below = new ArrayList<>();
     List<Expression> above = new ArrayList<>();
     for (Expression term : And.split(filter.condition())) {
-      boolean moves = Safety.isMovable(term) && !term.references().contains(generate.element());
+      boolean moves =
+          Safety.isMovable(term) && Collections.disjoint(term.references(), generate.generated());
       (moves ? below : above).add(term);
     }
     return below.isEmpty()

@@ -9,23 +9,22 @@ import io.minisql.expression.GetField;
 import io.minisql.expression.IsNull;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.RowCount;
 import io.minisql.expression.SortOrder;
-import io.minisql.expression.WindowFunctionCall;
-import io.minisql.expression.WindowSpec;
 import io.minisql.function.WindowFunction;
 import io.minisql.optimizer.support.Calls;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.Columns;
-import io.minisql.plan.Filter;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
-import io.minisql.plan.Window;
+import io.minisql.plan.RowNumbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Rewrites the limits of a correlated subquery as nodes that can work for each outer row. */
 record CorrelatedLimits(Calls calls) {
@@ -38,7 +37,12 @@ record CorrelatedLimits(Calls calls) {
     long count = limit.constantCount().orElse(-1);
     long offset = limit.constantOffset().orElse(-1);
     if (count < 0 || offset < 0) {
-      return limit;
+      Expression skipped = new RowCount(limit.offset());
+      return numbered(
+          limit.child(),
+          skipped,
+          number -> calls.scalar("-", List.of(number, skipped)),
+          new RowCount(limit.count()));
     }
     if (count == 0) {
       return LocalRelation.empty(limit.output());
@@ -54,23 +58,26 @@ record CorrelatedLimits(Calls calls) {
     if (plan instanceof Project project && !project.child().outputOrdering().isEmpty()) {
       return project.withChild(limited(project.child(), project.references(), count, offset));
     }
-    return count == 1 && offset == 0 ? first(plan, needed) : numbered(plan, count, offset);
+    return count == 1 && offset == 0
+        ? first(plan, needed)
+        : numbered(
+            plan,
+            Literal.of(offset),
+            number -> number,
+            Literal.of(Math.min(count, Limit.ALL - offset) + offset));
   }
 
-  private static LogicalPlan numbered(LogicalPlan plan, long count, long offset) {
-    WindowSpec window =
-        new WindowSpec(List.of(), plan.outputOrdering(), WindowSpec.Frame.standard());
-    Alias number =
-        new Alias(
-            new WindowFunctionCall(WindowFunction.ROW_NUMBER, List.of(), false, window),
-            "row_number");
-    long last = Math.min(count, Limit.ALL - offset) + offset;
-    Expression kept =
-        And.of(
-            new Comparison(Comparison.Operator.GREATER, number.toAttribute(), Literal.of(offset)),
-            new Comparison(
-                Comparison.Operator.LESS_OR_EQUAL, number.toAttribute(), Literal.of(last)));
-    return new Project(plan.output(), new Filter(kept, new Window(List.of(number), plan)));
+  /** The rows after the skipped ones whose place, computed from their number, is up to the last. */
+  private static LogicalPlan numbered(
+      LogicalPlan plan, Expression skipped, UnaryOperator<Expression> place, Expression last) {
+    return RowNumbers.keep(
+        plan,
+        order -> {
+          Expression number = RowNumbers.of(WindowFunction.ROW_NUMBER, order);
+          return And.of(
+              new Comparison(Comparison.Operator.GREATER, number, skipped),
+              new Comparison(Comparison.Operator.LESS_OR_EQUAL, place.apply(number), last));
+        });
   }
 
   /**

@@ -4,7 +4,10 @@ import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.OuterReference;
+import io.minisql.plan.RecursiveUnion;
+import io.minisql.plan.WorkingTable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,13 +16,26 @@ import java.util.Set;
  * The references from a subquery to the query right around it. Those to queries further out count
  * as constants, until the subquery that they cross has its turn.
  */
-record Correlation(Set<Attribute> outerColumns) {
+record Correlation(Set<Attribute> outerColumns, Set<String> recursions) {
+  Correlation(Set<Attribute> outerColumns) {
+    this(outerColumns, Set.of());
+  }
+
+  /** Inside a correlated recursion, the working table too depends on the outer row. */
+  Correlation inStepOf(RecursiveUnion union) {
+    Set<String> names = new HashSet<>(recursions);
+    names.add(union.name());
+    return new Correlation(outerColumns, names);
+  }
+
   boolean isIn(Expression expression) {
     return !columnsIn(expression).isEmpty();
   }
 
   boolean isInNode(LogicalPlan node) {
-    return node.expressions().stream().anyMatch(this::isIn);
+    return node instanceof WorkingTable table
+        ? recursions.contains(table.name())
+        : node.expressions().stream().anyMatch(this::isIn);
   }
 
   boolean isIn(LogicalPlan plan) {

@@ -21,6 +21,7 @@ import io.minisql.plan.LeafNode;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
+import io.minisql.plan.Shared;
 import io.minisql.plan.Sort;
 import io.minisql.plan.Window;
 import java.util.ArrayList;
@@ -52,6 +53,11 @@ final class Domain {
     return varies(source, floating) ? null : new Aggregate(columns, List.of(), source);
   }
 
+  /** The plan in a form whose copies all have the same rows. */
+  static LogicalPlan repeatable(LogicalPlan plan) {
+    return varies(plan, true) ? new Shared(NamedExpression.newId(), plan) : plan;
+  }
+
   /** The plan without the limits, filters that may vary and unused columns near its top. */
   private static LogicalPlan widened(LogicalPlan plan, Set<Attribute> needed) {
     if (plan instanceof Limit
@@ -70,6 +76,16 @@ final class Domain {
     }
     Set<Attribute> used = new HashSet<>(needed);
     used.addAll(plan.references());
+    if (plan instanceof Join join
+        && join.type().keepsUnmatchedLeft()
+        && !join.type().keepsUnmatchedRight()
+        && join.type() != JoinType.LEFT_ANTI
+        && join.output().stream()
+            .filter(needed::contains)
+            .allMatch(join.left().outputSet()::contains)) {
+      // Such a join keeps every left row, and so adds no value and takes none away.
+      return widened(join.left(), needed);
+    }
     if (plan instanceof Join join && !join.type().keepsUnmatchedRight()) {
       LogicalPlan right =
           join.type().keepsUnmatchedLeft() ? join.right() : widened(join.right(), used);
@@ -79,6 +95,9 @@ final class Domain {
   }
 
   private static boolean varies(LogicalPlan node, boolean floatingMatters) {
+    if (node instanceof Shared) {
+      return false;
+    }
     for (Expression column : node.expressions()) {
       Expression value = column instanceof Alias alias ? alias.unaliased() : column;
       Expression call = value instanceof WindowAggregate windowed ? windowed.aggregate() : value;

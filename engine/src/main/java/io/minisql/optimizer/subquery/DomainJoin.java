@@ -19,14 +19,16 @@ import io.minisql.plan.Filter;
 import io.minisql.plan.Generate;
 import io.minisql.plan.Join;
 import io.minisql.plan.JoinType;
-import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.OuterReference;
 import io.minisql.plan.Project;
+import io.minisql.plan.RecursiveUnion;
+import io.minisql.plan.Shared;
 import io.minisql.plan.Sort;
 import io.minisql.plan.UnaryNode;
 import io.minisql.plan.Union;
 import io.minisql.plan.Window;
+import io.minisql.plan.WorkingTable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +37,7 @@ import java.util.List;
  * joined in beneath its correlated nodes, and carried up as columns. This follows Neumann and
  * Kemper, "Unnesting Arbitrary Queries".
  */
-record DomainJoin(Correlation correlation, LogicalPlan domain) {
+record DomainJoin(Correlation correlation, LogicalPlan domain, CorrelatedLimits limits) {
   /** A plan with more columns, which say for which outer values each row is. */
   private record Tagged(LogicalPlan plan, List<Attribute> tags) {}
 
@@ -51,6 +53,17 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
     }
     if (plan instanceof Join join) {
       return throughJoin(join);
+    }
+    if (plan instanceof RecursiveUnion union) {
+      return throughRecursion(union);
+    }
+    if (plan instanceof WorkingTable table) {
+      List<Attribute> tags = newTags();
+      return new Tagged(table.withOutput(Plans.concat(table.output(), tags)), tags);
+    }
+    if (plan instanceof Shared shared) {
+      Tagged below = withTagsLast(shared.child());
+      return new Tagged(new Shared(List.of(shared.key(), domain), below.plan()), below.tags());
     }
     if (plan instanceof Union union) {
       return throughUnion(union);
@@ -71,9 +84,9 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
         || plan instanceof Aggregate) {
       return throughUnary((UnaryNode) plan);
     }
-    String what =
-        plan instanceof Limit ? "A LIMIT or OFFSET other than a plain number" : plan.nodeName();
-    throw SqlError.UNSUPPORTED.with(what + " in a correlated subquery").at(plan.origin());
+    throw SqlError.UNSUPPORTED
+        .with(plan.nodeName() + " in a correlated subquery")
+        .at(plan.origin());
   }
 
   private Tagged throughUnary(UnaryNode original) {
@@ -122,18 +135,41 @@ record DomainJoin(Correlation correlation, LogicalPlan domain) {
           Plans.concat(
               row.stream().map(value -> bind(value, below.tags())).toList(), below.tags()));
     }
-    List<Attribute> tags = domain.output().stream().map(Attribute::withNewId).toList();
+    List<Attribute> tags = newTags();
     return new Tagged(new Expand(Plans.concat(expand.output(), tags), rows, below.plan()), tags);
   }
 
   private Tagged throughUnion(Union union) {
     List<LogicalPlan> branches = new ArrayList<>();
     for (LogicalPlan branch : union.children()) {
-      Tagged tagged = push(branch);
-      branches.add(new Project(Plans.concat(branch.output(), tagged.tags()), tagged.plan()));
+      branches.add(withTagsLast(branch).plan());
     }
-    List<Attribute> tags = domain.output().stream().map(Attribute::withNewId).toList();
+    List<Attribute> tags = newTags();
     return new Tagged(new Union(Plans.concat(union.output(), tags), branches), tags);
+  }
+
+  private Tagged throughRecursion(RecursiveUnion union) {
+    LogicalPlan anchor = withTagsLast(union.left()).plan();
+    Correlation inStep = correlation.inStepOf(union);
+    LogicalPlan step =
+        new DomainJoin(inStep, domain, limits)
+            .withTagsLast(limits.replace(union.right(), inStep))
+            .plan();
+    List<Attribute> tags = newTags();
+    return new Tagged(
+        new RecursiveUnion(
+            union.name(), Plans.concat(union.output(), tags), union.distinct(), anchor, step),
+        tags);
+  }
+
+  private Tagged withTagsLast(LogicalPlan plan) {
+    Tagged tagged = push(plan);
+    return new Tagged(
+        new Project(Plans.concat(plan.output(), tagged.tags()), tagged.plan()), tagged.tags());
+  }
+
+  private List<Attribute> newTags() {
+    return domain.output().stream().map(Attribute::withNewId).toList();
   }
 
   private Tagged throughJoin(Join join) {

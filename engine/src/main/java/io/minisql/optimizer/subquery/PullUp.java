@@ -7,6 +7,7 @@ import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.WindowSpec;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.optimizer.support.Safety;
 import io.minisql.plan.Aggregate;
@@ -18,6 +19,7 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.plan.Sort;
 import io.minisql.plan.UnaryNode;
+import io.minisql.plan.Window;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,6 +57,9 @@ record PullUp(Correlation correlation, boolean cautious) {
       Set<NamedExpression> columns = new LinkedHashSet<>(project.expressions());
       below.conditions().forEach(condition -> columns.addAll(condition.references()));
       return new Decorrelated(new Project(List.copyOf(columns), below.plan()), below.conditions());
+    }
+    if (plan instanceof Window window) {
+      return throughWindow(window, below);
     }
     if (plan instanceof Generate generate) {
       return new Decorrelated(generate.withChild(below.plan()), below.conditions());
@@ -103,6 +108,30 @@ record PullUp(Correlation correlation, boolean cautious) {
       conditions.add(equality.withChildren(List.of(key.toAttribute(), equality.right())));
     }
     return new Decorrelated(new Aggregate(keys, aggregate.aggregates(), below.plan()), conditions);
+  }
+
+  /** The columns that are equated with outer values become keys of its partitions. */
+  private @Nullable Decorrelated throughWindow(Window window, Decorrelated below) {
+    Set<Expression> keys = new LinkedHashSet<>(window.partition());
+    for (Expression condition : below.conditions()) {
+      boolean equatesColumn =
+          condition instanceof Comparison equality
+              && equality.isEquality()
+              && ((equality.left() instanceof Attribute && equality.right().references().isEmpty())
+                  || (equality.right() instanceof Attribute
+                      && equality.left().references().isEmpty()));
+      if (!condition.deterministic() || !(equatesColumn || condition.references().isEmpty())) {
+        return null;
+      }
+      keys.addAll(condition.references());
+    }
+    LogicalPlan partitioned =
+        window.mapExpressions(
+            call ->
+                call.transformUp(
+                    WindowSpec.class,
+                    spec -> new WindowSpec(List.copyOf(keys), spec.order(), spec.frame())));
+    return new Decorrelated(partitioned.withChildren(List.of(below.plan())), below.conditions());
   }
 
   private @Nullable Decorrelated throughJoin(Join join) {

@@ -8,7 +8,6 @@ import io.minisql.expression.Literal;
 import io.minisql.optimizer.support.Calls;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.optimizer.support.Safety;
-import io.minisql.plan.Columns;
 import io.minisql.plan.Filter;
 import io.minisql.plan.Join;
 import io.minisql.plan.JoinType;
@@ -18,7 +17,6 @@ import io.minisql.plan.SubqueryExpression;
 import io.minisql.plan.UnaryNode;
 import io.minisql.tree.Rule;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -46,6 +44,10 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
   }
 
   private LogicalPlan rewriteNode(LogicalPlan original) {
+    if (original instanceof Join join
+        && new Correlation(join.left().outputSet()).isIn(join.right())) {
+      return Plans.select(join.output(), rewriteLateral(join));
+    }
     if (original.expressions().stream().noneMatch(RewriteSubqueries::hasSubquery)) {
       return original;
     }
@@ -61,7 +63,7 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
       joined =
           join.type() == JoinType.INNER
               ? rewriteFilter(And.split(join.condition()), Plans.withCondition(join, Literal.TRUE))
-              : rewriteOuterJoin(join);
+              : new OuterJoinConditions(calls, this::rewriteNode).rewrite(join);
     } else if (node instanceof UnaryNode unary && !(node instanceof Limit)) {
       SubqueryJoins joins = new SubqueryJoins(unary.child(), calls);
       joined = node.mapExpressions(joins::valueOf).withChildren(List.of(joins.plan()));
@@ -87,28 +89,11 @@ public final class RewriteSubqueries implements Rule<LogicalPlan> {
     return joins.plan();
   }
 
-  /** Each subquery is joined to the side whose columns it reads. */
-  private LogicalPlan rewriteOuterJoin(Join join) {
-    SubqueryJoins left = new SubqueryJoins(join.left(), calls);
-    SubqueryJoins right = new SubqueryJoins(join.right(), calls);
-    Expression condition =
-        join.condition()
-            .transformDown(
-                SubqueryExpression.class,
-                query -> {
-                  Set<Attribute> read = new HashSet<>(query.references());
-                  Columns.outerReferences(query).forEach(outer -> read.add(outer.column()));
-                  if (Collections.disjoint(read, join.left().outputSet())) {
-                    return right.valueOf(query);
-                  }
-                  if (Collections.disjoint(read, join.right().outputSet())) {
-                    return left.valueOf(query);
-                  }
-                  throw SqlError.UNSUPPORTED
-                      .with("A subquery that reads both sides of the outer join whose ON it is in")
-                      .at(query.origin());
-                });
-    return new Join(left.plan(), right.plan(), join.type(), condition, join.mark());
+  /** A condition with a subquery is first moved into the right side. */
+  private LogicalPlan rewriteLateral(Join join) {
+    return hasSubquery(join.condition())
+        ? new OuterJoinConditions(calls, this::rewriteNode).asLateral(join)
+        : LateralJoins.rewrite(join, calls);
   }
 
   private static boolean hasSubquery(Expression expression) {

@@ -26,6 +26,7 @@ import io.minisql.plan.JoinType;
 import io.minisql.plan.Limit;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
+import io.minisql.plan.OuterReference;
 import io.minisql.plan.Project;
 import io.minisql.plan.ScalarSubquery;
 import io.minisql.plan.SubqueryExpression;
@@ -36,9 +37,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins the subqueries of one node to that node's input, one after another. */
 final class SubqueryJoins {
-  private final LogicalPlan input;
+  /** Each guarded subquery can double the plan, so past this size they run for every row. */
+  private static final int MAX_GUARDED_NODES = 2000;
+
   private final Correlation correlation;
   private final Calls calls;
+  private LogicalPlan input;
   private LogicalPlan plan;
 
   SubqueryJoins(LogicalPlan input, Calls calls) {
@@ -51,6 +55,18 @@ final class SubqueryJoins {
   /** The input with all the joins so far. */
   LogicalPlan plan() {
     return plan;
+  }
+
+  /** A join of the input to a right side that reads its columns. */
+  LogicalPlan lateral(Join join) {
+    Decorrelated rows =
+        decorrelate(new CorrelatedLimits(calls).replace(join.right(), correlation), List.of());
+    return new Join(
+        plan,
+        rows.plan(),
+        join.type(),
+        And.of(And.of(rows.conditions()), join.condition()),
+        join.mark());
   }
 
   /** Keeps the rows for which a term is true. */
@@ -117,7 +133,42 @@ final class SubqueryJoins {
       }
     }
     Expression replaced = expression.withChildren(parts);
-    return replaced instanceof SubqueryExpression query ? join(query, onlyTruth, guard) : replaced;
+    if (!(replaced instanceof SubqueryExpression query)) {
+      return replaced;
+    }
+    boolean guarded =
+        !guard.equals(Literal.TRUE)
+            && guard.deterministic()
+            && !input.isStreaming()
+            && query.plan().exists(SubqueryJoins::canFail)
+            && plan.collect(LogicalPlan.class).size() < MAX_GUARDED_NODES;
+    return guarded ? joinIfReached(query, onlyTruth, guard) : join(query, onlyTruth, guard);
+  }
+
+  private static boolean canFail(LogicalPlan node) {
+    return node.expressions().stream().anyMatch(Safety::failsOnSomeRows)
+        || (node instanceof Join join && join.type() == JoinType.LEFT_SINGLE);
+  }
+
+  /**
+   * Correlates the steps that can fail with the guard, so that only rows which pass it run them.
+   */
+  private Expression joinIfReached(SubqueryExpression query, boolean onlyTruth, Expression guard) {
+    Alias reached = new Alias(guard, "reached");
+    Expression isReached = new OuterReference(reached.toAttribute());
+    LogicalPlan body =
+        query
+            .plan()
+            .transformUp(
+                LogicalPlan.class,
+                node ->
+                    canFail(node) ? node.mapChildren(child -> new Filter(isReached, child)) : node);
+    SubqueryJoins inner =
+        new SubqueryJoins(new Project(Plans.concat(plan.output(), List.of(reached)), plan), calls);
+    Expression value =
+        inner.join((SubqueryExpression) query.withPlan(body), onlyTruth, reached.toAttribute());
+    plan = inner.plan;
+    return value;
   }
 
   private static Expression isNot(Expression condition, boolean truth) {
@@ -200,7 +251,7 @@ final class SubqueryJoins {
       JoinType type,
       boolean nullMatches,
       @Nullable Attribute mark) {
-    Decorrelated rows = decorrelate(query, body.core(), body.values());
+    Decorrelated rows = decorrelate(body.core(), body.values());
     List<Expression> conditions =
         Plans.concat(rows.conditions(), matches(query, body.values(), nullMatches));
     LogicalPlan right = conditions.isEmpty() ? new Limit(1, rows.plan()) : rows.plan();
@@ -218,7 +269,7 @@ final class SubqueryJoins {
   }
 
   private Expression scalar(SubqueryExpression query, SubqueryBody body, Expression guard) {
-    Decorrelated rows = decorrelate(query, body.core(), List.of());
+    Decorrelated rows = decorrelate(body.core(), List.of());
     LogicalPlan right = rows.plan();
     Expression value = body.values().get(0);
     if (rows.conditions().isEmpty() && hasExactlyOneRow(right)) {
@@ -254,7 +305,7 @@ final class SubqueryJoins {
   /** Joins the aggregates of a subquery without GROUP BY, and computes its answer from them. */
   private Expression fromOneRow(SubqueryExpression query, SubqueryBody body, Expression having) {
     Totals totals = Totals.of((Aggregate) body.core());
-    Decorrelated rows = decorrelate(query, totals.grouped(), List.of());
+    Decorrelated rows = decorrelate(totals.grouped(), List.of());
     plan = new Join(plan, rows.plan(), JoinType.LEFT, And.of(rows.conditions()));
     Expression answer =
         query instanceof ScalarSubquery
@@ -269,25 +320,37 @@ final class SubqueryJoins {
   }
 
   /** The keys are values of the core that the join is going to compute for each of its rows. */
-  private Decorrelated decorrelate(
-      SubqueryExpression query, LogicalPlan core, List<Expression> keys) {
+  private Decorrelated decorrelate(LogicalPlan core, List<Expression> keys) {
     boolean keysCanFail = keys.stream().anyMatch(Safety::failsOnSomeRows) && correlation.isIn(core);
     Decorrelated pulled = keysCanFail ? null : new PullUp(correlation, true).apply(core);
-    if (pulled == null) {
-      LogicalPlan domain = Domain.of(input, correlation.columnsIn(core));
-      if (domain != null) {
-        return new DomainJoin(correlation, domain).apply(core);
-      }
+    if (pulled == null && input.isStreaming()) {
+      // A stream has no end at which its values would all be known.
       pulled = new PullUp(correlation, false).apply(core);
+      if (pulled == null) {
+        throw SqlError.NEVER_FINISHES
+            .with("This correlated subquery")
+            .hint("Correlate it by equalities alone.")
+            .at(core.origin());
+      }
     }
     if (pulled == null) {
-      throw SqlError.UNSUPPORTED
-          .with("This correlated subquery, over rows that may differ each time they are computed,")
-          .hint(
-              "Correlate it by equalities alone, or put the outer rows in a table with CACHE TABLE ... AS.")
-          .at(query.origin());
+      return new DomainJoin(
+              correlation, domain(correlation.columnsIn(core)), new CorrelatedLimits(calls))
+          .apply(core);
     }
     return new Decorrelated(
         pulled.plan(), pulled.conditions().stream().map(correlation::lift).toList());
+  }
+
+  /** An input that could give other values a second time is computed once, for both uses. */
+  private LogicalPlan domain(List<Attribute> columns) {
+    LogicalPlan domain = Domain.of(input, columns);
+    if (domain != null) {
+      return domain;
+    }
+    LogicalPlan unshared = input;
+    input = Domain.repeatable(unshared);
+    plan = plan.transformUp(LogicalPlan.class, node -> node == unshared ? input : node);
+    return new Aggregate(columns, List.of(), input);
   }
 }

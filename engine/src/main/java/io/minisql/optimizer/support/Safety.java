@@ -3,6 +3,7 @@ package io.minisql.optimizer.support;
 import io.minisql.expression.Call;
 import io.minisql.expression.Coalesce;
 import io.minisql.expression.Expression;
+import io.minisql.expression.LambdaVariable;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Parameter;
 import io.minisql.plan.OuterReference;
@@ -26,7 +27,8 @@ public final class Safety {
     if (part.references().isEmpty()
         && !part.children().isEmpty()
         && !part.foldable()
-        && !part.contains(OuterReference.class)) {
+        && !part.contains(OuterReference.class)
+        && !part.contains(LambdaVariable.class)) {
       return new Parameter(0, part.dataType());
     }
     return dividesSafely(part) ? new Coalesce(part.children()) : part;
