@@ -22,7 +22,12 @@ public final class OperatorMetrics {
   private final LongAdder segments = new LongAdder();
   private final LongAdder skippedSegments = new LongAdder();
 
-  public void countSegment(boolean skipped) {
+  private volatile @Nullable String note;
+
+/** Tells of a choice that the operator made while it ran. */
+public void note(String text) { note = text; }
+
+public void countSegment(boolean skipped) {
     segments.increment();
     skippedSegments.add(skipped ? 1 : 0);
   }
@@ -41,6 +46,6 @@ public final class OperatorMetrics {
     if (segments.sum() > 0) {
       text.add("skipped row groups=" + skippedSegments.sum() + " of " + segments.sum());
     }
-    return text.toString();
+    if (note != null) { text.add(note); } return text.toString();
   }
 }

@@ -49,7 +49,7 @@ public abstract class PhysicalPlan extends QueryPlan<PhysicalPlan> {
     return this;
   }
 
-  final @Nullable LogicalPlan logical() {
+  public final @Nullable LogicalPlan logical() {
     return logical;
   }
 

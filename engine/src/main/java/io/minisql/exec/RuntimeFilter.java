@@ -4,6 +4,7 @@ import io.minisql.exec.hash.KeyFilter;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
+import io.minisql.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,11 +15,13 @@ import org.jspecify.annotations.Nullable;
  * drops only rows that the sender would drop, so any plan may ignore it.
  *
  * @param keys the filter as it stands now, or null while there is none
+ * @param values all values that may pass, of any type, or null while they are not known
  */
-public record RuntimeFilter(Attribute column, Supplier<@Nullable KeyFilter> keys) {
+public record RuntimeFilter(Attribute column, Supplier<@Nullable KeyFilter> keys, Supplier<@Nullable Vector> values) {
+public RuntimeFilter(Attribute column, Supplier<@Nullable KeyFilter> keys) { this(column, keys, () -> null); }
   /** The same filter on what is known to equal its column: nothing unless that is a column too. */
   public List<RuntimeFilter> on(Expression equal) {
-    return equal instanceof Attribute other ? List.of(new RuntimeFilter(other, keys)) : List.of();
+    return equal instanceof Attribute other ? List.of(new RuntimeFilter(other, keys, values)) : List.of();
   }
 
   /** The filters that hold for the input of a plan with these output columns. */

@@ -4,11 +4,14 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.expression.And;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.BoundReference;
+import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.vector.Vector;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -31,6 +34,7 @@ final class TableSample {
   }
 
   private double estimate(Expression condition) {
+if (fixesUniqueKey(condition)) { return 1 / Math.max(1, table.stats().rowCount()); }
     List<Expression> known = new ArrayList<>();
     List<Expression> unknown = new ArrayList<>();
     for (Expression term : And.split(condition)) {
@@ -39,7 +43,15 @@ final class TableSample {
     return measure(And.of(known)) * byFormula(And.of(unknown));
   }
 
-  private double byFormula(Expression condition) {
+  private boolean fixesUniqueKey(Expression condition) {
+Set<Integer> fixed = new HashSet<>();
+for (Expression term : And.split(condition)) {
+if (term instanceof Comparison equality && equality.operator() == Comparison.Operator.EQUAL) {
+for (int side = 0; side < 2; side++) {
+if (equality.child(side) instanceof Attribute column && equality.child(1 - side).references().isEmpty()) { fixed.add(table.output().indexOf(column)); } } } }
+return table.tableStatistics().uniqueKeys().stream().anyMatch(fixed::containsAll); }
+
+private double byFormula(Expression condition) {
     return new Selectivity(column -> ColumnEstimate.of(column, table)).of(condition);
   }
 

@@ -3,7 +3,9 @@ package io.minisql.planner;
 import io.minisql.exec.PhysicalPlan;
 import io.minisql.exec.join.JoinExec;
 import io.minisql.exec.join.JoinSpec;
+import io.minisql.exec.scan.ScanExec;
 import io.minisql.expression.And;
+import io.minisql.expression.Attribute;
 import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.plan.Join;
@@ -11,7 +13,10 @@ import io.minisql.plan.JoinType;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -67,8 +72,16 @@ final class Joins {
   }
 
   static PhysicalPlan plan(String name, JoinSpec spec, Join join, Planner planner) {
-    return new JoinExec(name, spec, planner.plan(join.left()), planner.plan(join.right()));
-  }
+    PhysicalPlan left = planner.plan(join.left());
+PhysicalPlan right = planner.plan(join.right());
+return spec.buildsLeft() ? new JoinExec(name, spec, left, withIndexes(right, spec, join.left())) : new JoinExec(name, spec, withIndexes(left, spec, join.right()), right); }
+
+/** Lets the probe side's tables look up the keys of a small build side, and not be scanned. */
+private static PhysicalPlan withIndexes(PhysicalPlan probe, JoinSpec spec, LogicalPlan build) {
+List<Attribute> keys = IntStream.range(0, spec.keys().size()).mapToObj(spec::filteredProbeColumn).filter(Objects::nonNull).toList();
+return probe.transformUp(ScanExec.class, scan -> {
+IndexChoice choice = Collections.disjoint(scan.output(), keys) ? null : IndexChoice.of(scan);
+return choice == null ? scan : choice.byJoin(keys, build.stats().rowCount()); }); }
 
   /** The smaller side is held. A stream never is, nor the rows that must each find one match. */
   private static boolean buildsLeft(Join join) {

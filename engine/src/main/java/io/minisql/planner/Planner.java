@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 public final class Planner {
   private static final List<Strategy> BUILT_IN =
       List.of(
-          new DataSourceStrategy(),
+          new TableScans(), new DataSourceStrategy(),
           new DDLStrategy(),
           new TakeOrdered(),
           new HashAggregation(),

@@ -18,7 +18,10 @@ abstract class ScanStrategy implements Strategy {
   /** The scan's name in plans, or null if the relation is another strategy's. */
   abstract @Nullable String scanName(SourceRelation relation);
 
-  @Override
+  /** A quicker way to the same rows, if the table has one. */
+ScanExec refine(ScanExec scan) { return scan; }
+
+@Override
   public final @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
     Project project = plan instanceof Project top ? top : null;
     LogicalPlan below = project == null ? plan : project.child();
@@ -31,9 +34,9 @@ abstract class ScanStrategy implements Strategy {
     }
     SourceRelation relation = (SourceRelation) leaf;
     if (project == null || BasicOperators.onlyPrunes(project)) {
-      return new ScanExec(name, relation, plan.output(), condition);
+      return refine(new ScanExec(name, relation, plan.output(), condition));
     }
-    PhysicalPlan scan = new ScanExec(name, relation, List.copyOf(project.references()), condition);
+    PhysicalPlan scan = refine(new ScanExec(name, relation, List.copyOf(project.references()), condition));
     return new ProjectExec(project.expressions(), scan.madeFrom(below));
   }
 

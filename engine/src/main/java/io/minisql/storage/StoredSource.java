@@ -100,7 +100,7 @@ public final class StoredSource implements TableSource {
 
     @Override
     public TableStatistics statistics() {
-      return table.rows.statistics().current();
+      return new StoredStatistics(table.rows.statistics().current(), table.definition());
     }
 
     @Override

@@ -9,7 +9,6 @@ import io.minisql.exec.task.Lanes;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
-import io.minisql.type.Carrier;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,14 +59,14 @@ public final class JoinExec extends BinaryExec {
     Lanes buildRows = build().execute(context, passedTo(true, filters));
     BuildSide side = new BuildSide(this, layout, buildRows, context);
     List<RuntimeFilter> probeFilters = passedTo(false, filters);
-    for (int key = 0; !spec.keepsUnmatchedProbe() && key < spec.keys().size(); key++) {
-      if (spec.keys().get(key).propagatesNull()
-          && spec.probeKeys().get(key) instanceof Attribute column) {
+    for (int key = 0; key < spec.keys().size(); key++) {
+Attribute column = spec.filteredProbeColumn(key);
+if (column != null) {
         int index = key;
-        probeFilters.add(new RuntimeFilter(column, () -> side.keyFilter(index)));
+        probeFilters.add(new RuntimeFilter(column, () -> side.keyFilter(index), () -> side.keyValues(index)));
       }
     }
-    probeFilters.removeIf(filter -> filter.column().dataType().carrier() != Carrier.LONG);
+    
     Lanes probeRows = probe().execute(context, probeFilters);
     side.expectProbes(probeRows.count());
     return probeRows.then(

@@ -5,6 +5,7 @@ import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.plan.JoinType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a join computes, and which side it holds.
@@ -30,7 +31,11 @@ public record JoinSpec(
     return keys.stream().map(key -> key.child(buildsLeft ? 1 : 0)).toList();
   }
 
-  boolean yieldsPairs() {
+  /** The probe side's column of a key, if its rows matter only where the build side has their value. */
+public @Nullable Attribute filteredProbeColumn(int key) {
+return !keepsUnmatchedProbe() && keys.get(key).propagatesNull() && probeKeys().get(key) instanceof Attribute column ? column : null; }
+
+boolean yieldsPairs() {
     return type.yieldsRightColumns();
   }
 

@@ -13,6 +13,7 @@ import io.minisql.source.ScanRequest;
 import io.minisql.source.SourceFilter;
 import io.minisql.source.Split;
 import io.minisql.source.TableSnapshot;
+import io.minisql.type.Carrier;
 import io.minisql.type.Schema;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +21,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reads some columns of the rows of a table that meet a condition. */
-public final class ScanExec extends LeafExec {
+public sealed class ScanExec extends LeafExec permits IndexScanExec {
   private final String name;
   private final SourceRelation relation;
   private final List<Attribute> columns;
@@ -40,8 +40,11 @@ public final class ScanExec extends LeafExec {
     this.condition = condition;
   }
 
-  @Override
-  protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
+  public final SourceRelation relation() { return relation; }
+
+public final Expression condition() { return condition; }
+
+@Override protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
     List<Attribute> table = relation.output();
     TableSnapshot snapshot = context.statement().snapshot(relation.source());
     checkSchema(snapshot.schema());
@@ -54,31 +57,35 @@ public final class ScanExec extends LeafExec {
     Set<Integer> read = new TreeSet<>();
     Stream.concat(columns.stream(), condition.references().stream())
         .forEach(c -> read.add(ordinal.applyAsInt(c)));
-    List<Split> splits = snapshot.splits(new ScanRequest(List.copyOf(read), pushed));
+    ScanRequest request = new ScanRequest(List.copyOf(read), pushed);
+Splits splits = narrow(snapshot.splits(request), request, context, filters);
     ScanOperator.Work work =
         new ScanOperator.Work(
             splits,
-            new AtomicInteger(),
+            
             table.size(),
             columns.stream().mapToInt(ordinal).toArray(),
             bound,
             pushed);
     boolean streaming = relation.isStreaming();
-    int lanes = Math.max(1, streaming ? splits.size() : Math.min(context.threads(), splits.size()));
+    int lanes = streaming ? splits.mostLanes() : Math.min(context.threads(), splits.mostLanes());
     return new Lanes(
         lanes,
-        Math.max(1, splits.size()),
+        splits.most(),
         streaming,
         lane -> {
           List<KeySelector> hints =
               filters.stream()
-                  .map(f -> new KeySelector(ordinal.applyAsInt(f.column()), f.keys()))
+                  .filter(f -> f.column().dataType().carrier() == Carrier.LONG).map(f -> new KeySelector(ordinal.applyAsInt(f.column()), f.keys()))
                   .toList();
           return new ScanOperator(work, hints, lane, context, this);
         });
   }
 
-  /** A plan made earlier must not read a table whose columns have changed since. */
+  /** The splits to read, given those of the whole table. */
+Splits narrow(List<Split> wholeTable, ScanRequest request, ExecutionContext context, List<RuntimeFilter> filters) { return Splits.of(wholeTable); }
+
+/** A plan made earlier must not read a table whose columns have changed since. */
   private void checkSchema(Schema actual) {
     List<Attribute> expected = relation.output();
     boolean same = actual.size() == expected.size();

@@ -10,22 +10,19 @@ import io.minisql.expression.Expression;
 import io.minisql.source.Segment;
 import io.minisql.source.SegmentReader;
 import io.minisql.source.SourceFilter;
-import io.minisql.source.Split;
 import io.minisql.vector.Batch;
 import io.minisql.vector.Selection;
 import io.minisql.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One lane of a scan. It takes splits from those that all lanes share; each is a morsel. */
 final class ScanOperator implements Operator {
   /** What the lanes of one run have in common. */
   record Work(
-      List<Split> splits,
-      AtomicInteger nextSplit,
+      Splits splits,
       int tableWidth,
       int[] outputOrdinals,
       Expression condition,
@@ -93,12 +90,8 @@ final class ScanOperator implements Operator {
     nextRow = 0;
     Arrays.fill(loaded, null);
     if (reader == null) {
-      int split = work.nextSplit.getAndIncrement();
-      if (split >= work.splits.size()) {
-        return null;
-      }
-      lane.startMorsel(split);
-      reader = work.splits.get(split).open();
+      reader = work.splits.openNext(lane);
+if (reader == null) { return null; }
     }
     CompletableFuture<?> ready = reader.ready();
     if (!ready.isDone()) {
@@ -115,10 +108,10 @@ final class ScanOperator implements Operator {
   }
 
   private boolean mayMatch(Segment candidate) {
-    return work.pushed.stream()
-            .allMatch(pushed -> pushed.mayMatch(candidate.summary(pushed.column())))
-        && hints.stream().allMatch(hint -> hint.mayMatch(candidate));
-  }
+    return mayMatch(candidate, work.pushed) && hints.stream().allMatch(hint -> hint.mayMatch(candidate)); }
+
+static boolean mayMatch(Segment candidate, List<SourceFilter> filters) {
+return filters.stream().allMatch(filter -> filter.mayMatch(candidate.summary(filter.column()))); }
 
   private void closeReader() {
     SegmentReader open = reader;
