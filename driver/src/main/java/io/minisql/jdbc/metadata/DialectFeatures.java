@@ -256,12 +256,12 @@ abstract class DialectFeatures extends JdbcObject implements DatabaseMetaData {
 
   @Override
   public boolean supportsAlterTableWithAddColumn() {
-    return false;
+    return true;
   }
 
   @Override
   public boolean supportsAlterTableWithDropColumn() {
-    return false;
+    return true;
   }
 
   @Override
@@ -276,7 +276,7 @@ abstract class DialectFeatures extends JdbcObject implements DatabaseMetaData {
 
   @Override
   public boolean supportsNonNullableColumns() {
-    return false;
+    return true;
   }
 
   @Override
@@ -311,7 +311,7 @@ abstract class DialectFeatures extends JdbcObject implements DatabaseMetaData {
 
   @Override
   public boolean supportsIntegrityEnhancementFacility() {
-    return false;
+    return true;
   }
 
   @Override
@@ -321,7 +321,7 @@ abstract class DialectFeatures extends JdbcObject implements DatabaseMetaData {
 
   @Override
   public boolean supportsSchemasInIndexDefinitions() {
-    return false;
+    return true;
   }
 
   @Override
@@ -366,7 +366,7 @@ abstract class DialectFeatures extends JdbcObject implements DatabaseMetaData {
 
   @Override
   public boolean supportsSelectForUpdate() {
-    return false;
+    return true;
   }
 
   @Override

@@ -81,7 +81,7 @@ abstract class DriverFeatures extends DialectFeatures {
   @Override
   public boolean supportsTransactionIsolationLevel(int level) {
     return level == Connection.TRANSACTION_READ_COMMITTED
-        || level == Connection.TRANSACTION_READ_UNCOMMITTED;
+        || level == Connection.TRANSACTION_READ_UNCOMMITTED || level == Connection.TRANSACTION_REPEATABLE_READ || level == Connection.TRANSACTION_SERIALIZABLE;
   }
 
   @Override
@@ -116,7 +116,7 @@ abstract class DriverFeatures extends DialectFeatures {
 
   @Override
   public boolean dataDefinitionCausesTransactionCommit() {
-    return true;
+    return false;
   }
 
   @Override
@@ -161,7 +161,7 @@ abstract class DriverFeatures extends DialectFeatures {
 
   @Override
   public boolean supportsDataDefinitionAndDataManipulationTransactions() {
-    return false;
+    return true;
   }
 
   @Override
@@ -176,7 +176,7 @@ abstract class DriverFeatures extends DialectFeatures {
 
   @Override
   public boolean supportsSavepoints() {
-    return false;
+    return true;
   }
 
   @Override
@@ -196,7 +196,7 @@ abstract class DriverFeatures extends DialectFeatures {
 
   @Override
   public boolean supportsGetGeneratedKeys() {
-    return false;
+    return true;
   }
 
   @Override

@@ -4,62 +4,19 @@ import java.sql.ResultSet;
 
 /** The listings of things that minisql does not have, each with the columns that JDBC lays down. */
 abstract class EmptyListings extends DriverFeatures {
-  private static final String FOREIGN_KEYS =
-      """
-      PKTABLE_CAT PKTABLE_SCHEM PKTABLE_NAME PKCOLUMN_NAME FKTABLE_CAT FKTABLE_SCHEM FKTABLE_NAME
-      FKCOLUMN_NAME KEY_SEQ:short UPDATE_RULE:short DELETE_RULE:short FK_NAME PK_NAME
-      DEFERRABILITY:short""";
-  private static final String ROW_COLUMNS =
+  static final String ROW_COLUMNS =
       """
       SCOPE:short COLUMN_NAME DATA_TYPE:int TYPE_NAME COLUMN_SIZE:int BUFFER_LENGTH:int
       DECIMAL_DIGITS:short PSEUDO_COLUMN:short""";
 
-  @Override
-  public ResultSet getPrimaryKeys(String catalog, String schema, String table) {
-    return Listing.empty("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME KEY_SEQ:short PK_NAME");
-  }
-
-  @Override
-  public ResultSet getImportedKeys(String catalog, String schema, String table) {
-    return Listing.empty(FOREIGN_KEYS);
-  }
-
-  @Override
-  public ResultSet getExportedKeys(String catalog, String schema, String table) {
-    return Listing.empty(FOREIGN_KEYS);
-  }
-
-  @Override
-  public ResultSet getCrossReference(
-      String parentCatalog,
-      String parentSchema,
-      String parentTable,
-      String catalog,
-      String schema,
-      String table) {
-    return Listing.empty(FOREIGN_KEYS);
-  }
-
-  @Override
-  public ResultSet getBestRowIdentifier(
-      String catalog, String schema, String table, int scope, boolean nullable) {
-    return Listing.empty(ROW_COLUMNS);
-  }
+  
 
   @Override
   public ResultSet getVersionColumns(String catalog, String schema, String table) {
     return Listing.empty(ROW_COLUMNS);
   }
 
-  @Override
-  public ResultSet getIndexInfo(
-      String catalog, String schema, String table, boolean unique, boolean approximate) {
-    return Listing.empty(
-        """
-        TABLE_CAT TABLE_SCHEM TABLE_NAME NON_UNIQUE:boolean INDEX_QUALIFIER INDEX_NAME
-        TYPE:short ORDINAL_POSITION:short COLUMN_NAME ASC_OR_DESC CARDINALITY:long
-        PAGES:long FILTER_CONDITION""");
-  }
+  
 
   @Override
   public ResultSet getTablePrivileges(String catalog, String schemas, String tables) {

@@ -10,6 +10,9 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Comparator;
+import io.minisql.type.Values;
+import io.minisql.plan.Resolver;
 import org.jspecify.annotations.Nullable;
 
 /** A result set of metadata, while it is filled. */
@@ -40,7 +43,17 @@ final class Listing {
     return this;
   }
 
-  ResultSet toResultSet() {
+  /** Sorts by labels between spaces. Rows that tie keep their order. */
+Listing orderBy(String labels) {
+List<String> all = schema.fields().stream().map(Field::name).toList();
+List<Integer> keys = Arrays.stream(labels.split(" ")).map(all::indexOf).toList();
+rows.sort(Comparator.comparing(row -> keys.stream().map(key -> folded(row.get(key))).toList(), Values::compare));
+return this; }
+
+private static @Nullable Object folded(@Nullable Object value) {
+return value instanceof Bytes text ? Bytes.of(Resolver.fold(text.toString())) : value; }
+
+ResultSet toResultSet() {
     return MiniSqlResultSet.ofRows(schema, rows, ZoneOffset.UTC);
   }
 

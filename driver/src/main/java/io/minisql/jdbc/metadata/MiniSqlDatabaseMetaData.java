@@ -7,7 +7,13 @@ import io.minisql.function.FunctionDoc;
 import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.jdbc.type.JdbcType;
 import io.minisql.type.DataType;
-import io.minisql.type.Field;
+import io.minisql.storage.StoreCatalog;
+import io.minisql.storage.Table;
+import io.minisql.storage.definition.ColumnDefinition;
+import io.minisql.storage.definition.Definition;
+import io.minisql.storage.definition.QualifiedName;
+import io.minisql.storage.definition.TableDefinition;
+
 import io.minisql.type.TypeKind;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -20,17 +26,18 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a session's catalog holds. There is one JDBC catalog, named after the database. */
-public final class MiniSqlDatabaseMetaData extends EmptyListings {
+public final class MiniSqlDatabaseMetaData extends KeyListings {
+  private static final String TABLE = "TABLE";
+  private static final String TEMPORARY_TABLE = "LOCAL TEMPORARY";
   private static final String VIEW = "VIEW";
   private static final int DECIMAL_RADIX = 10;
 
   private final Connection connection;
-  private final Session session;
   private final String url;
 
   public MiniSqlDatabaseMetaData(Connection connection, Session session, String url) {
+    super(session);
     this.connection = connection;
-    this.session = session;
     this.url = url;
   }
 
@@ -60,7 +67,7 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
 
   @Override
   public ResultSet getTableTypes() {
-    return new Listing("TABLE_TYPE").add(VIEW).toResultSet();
+    return new Listing("TABLE_TYPE").add(TEMPORARY_TABLE).add(TABLE).add(VIEW).toResultSet();
   }
 
   @Override
@@ -90,18 +97,21 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
             """
         TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM
         TYPE_NAME SELF_REFERENCING_COL_NAME REF_GENERATION""");
-    if (types == null || Arrays.stream(types).anyMatch(VIEW::equalsIgnoreCase)) {
-      for (TableEntry table : tables(catalog, schemas, tables)) {
-        listing.add(
-            catalogName(session),
-            table.schema(),
-            table.name(),
-            VIEW,
-            table.temporary() ? "temporary" : null);
-      }
-    }
-    return listing.toResultSet();
-  }
+    StoreCatalog objects = objects();
+for (TableEntry table : tables(catalog, schemas, tables)) {
+Definition definition = definitionOf(table, objects);
+String type = definition instanceof TableDefinition ? (table.temporary() ? TEMPORARY_TABLE : TABLE) : VIEW;
+// H2 says BASE TABLE, and programs written for it ask for that.
+if (types == null || Arrays.stream(types).anyMatch(wanted -> type.equalsIgnoreCase("BASE TABLE".equalsIgnoreCase(wanted) ? TABLE : wanted))) {
+String remarks = definition != null ? definition.comment() : table.temporary() ? "temporary" : null;
+listing.add(catalog(), table.schema(), table.name(), type, remarks); } }
+return listing.orderBy("TABLE_TYPE").toResultSet(); }
+
+/** Null for a temporary view, and for a table that the application has added. */
+private static @Nullable Definition definitionOf(TableEntry entry, StoreCatalog objects) {
+QualifiedName name = new QualifiedName(entry.temporary() ? QualifiedName.TEMPORARY_SCHEMA : entry.schema(), entry.name());
+Table table = objects.table(name);
+return table != null ? table.definition() : objects.view(name); }
 
   @Override
   public ResultSet getColumns(
@@ -120,8 +130,9 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
         SCOPE_SCHEMA SCOPE_TABLE SOURCE_DATA_TYPE:short IS_AUTOINCREMENT
         IS_GENERATEDCOLUMN""");
     Predicate<String> wanted = NamePattern.of(columns);
-    for (TableEntry table : tables(catalog, schemas, tables)) {
-      List<Field> fields = fieldsOf(table);
+    StoreCatalog objects = objects();
+for (TableEntry table : tables(catalog, schemas, tables)) {
+List<ColumnDefinition> fields = definitionOf(table, objects) instanceof TableDefinition stored ? stored.columns() : columnsOfView(table);
       for (int i = 0; i < fields.size(); i++) {
         if (wanted.test(fields.get(i).name())) {
           addColumn(listing, table, fields.get(i), i + 1);
@@ -131,7 +142,7 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
     return listing.toResultSet();
   }
 
-  private void addColumn(Listing listing, TableEntry table, Field field, int position) {
+  private void addColumn(Listing listing, TableEntry table, ColumnDefinition field, int position) {
     JdbcType type = JdbcType.of(field.type());
     listing.add(
         catalogName(session),
@@ -144,9 +155,7 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
         null,
         type.scale(),
         field.type().isNumeric() ? DECIMAL_RADIX : null,
-        field.nullable() ? columnNullable : columnNoNulls,
-        null,
-        null,
+        field.nullable() ? columnNullable : columnNoNulls, field.comment(), field.defaultSql(),
         null,
         null,
         null,
@@ -156,8 +165,7 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
         null,
         null,
         null,
-        "NO",
-        "NO");
+        field.identity() != null ? "YES" : "NO", "NO");
   }
 
   @Override
@@ -214,10 +222,7 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
           createParameters(type),
           typeNullable,
           text,
-          text ? typeSearchable : typePredBasic,
-          false,
-          false,
-          false,
+          text ? typeSearchable : typePredBasic, false, false, declarable.isInteger(),
           type.name(),
           type.scale(),
           declarable.isDecimal() ? DataType.MAX_PRECISION : type.scale(),
@@ -236,7 +241,11 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
     };
   }
 
-  private boolean isOurs(@Nullable String catalog) throws SQLException {
+  @Override
+String catalog() { return catalogName(session); }
+
+@Override
+boolean isOurs(@Nullable String catalog) throws SQLException {
     String ours = connection.getCatalog();
     return catalog == null || catalog.isEmpty() || catalog.equalsIgnoreCase(ours);
   }
@@ -261,13 +270,12 @@ public final class MiniSqlDatabaseMetaData extends EmptyListings {
                 .toList());
   }
 
-  private List<Field> fieldsOf(TableEntry table) {
+  private List<ColumnDefinition> columnsOfView(TableEntry table) {
     try {
       return session
           .prepare(session.catalog().lookupRelation(table.tableName()))
           .schema(List.of())
-          .fields();
-    } catch (MiniSqlException broken) {
+          .fields().stream().map(field -> ColumnDefinition.of(field.name(), field.type()).withNullable(field.nullable())).toList(); } catch (MiniSqlException broken) {
       // One view whose file is gone must not hide the columns of all the others.
       return List.of();
     }
