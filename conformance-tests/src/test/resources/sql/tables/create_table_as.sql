@@ -85,6 +85,7 @@ cheap | PUBLIC | FALSE
 named | PUBLIC | FALSE
 scratch | PUBLIC | TRUE
 
+@no-h2
 DESCRIBE cheap;
 ----
 car | BIGINT | FALSE

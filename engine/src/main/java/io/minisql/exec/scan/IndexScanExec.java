@@ -68,6 +68,6 @@ public final class IndexScanExec extends ScanExec {
   @Override
   protected String details() {
     return super.details()
-        + accesses.stream().map(Object::toString).collect(Collectors.joining(", else ", ", by ", ""));
+        + accesses.stream().map(Object::toString).collect(Collectors.joining(", else ", ", using ", ""));
   }
 }
