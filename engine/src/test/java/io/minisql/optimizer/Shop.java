@@ -31,7 +31,8 @@ import java.util.List;
 final class Shop {
   private static final int SAMPLE_ROWS = 1000;
 
-  private final Catalog catalog = new Catalog(new SharedRelations(), new Store().openSession()::catalog, LogicalPlan::refresh);
+  private final Catalog catalog =
+      new Catalog(new SharedRelations(), new Store().openSession()::catalog, LogicalPlan::refresh);
   private final FunctionRegistry functions = new FunctionRegistry();
   int samplesTaken;
 
@@ -142,7 +143,14 @@ final class Shop {
     int count = parsed.parameterCount();
     StatementContext context =
         new StatementContext(Settings.DEFAULTS, Collections.nCopies(count, 1L));
-    return new Analyzer(catalog, functions, context, Collections.nCopies(count, DataType.INTEGER), (plan, run) -> { throw new AssertionError("Analysis ran " + plan); })
+    return new Analyzer(
+            catalog,
+            functions,
+            context,
+            Collections.nCopies(count, DataType.INTEGER),
+            (plan, run) -> {
+              throw new AssertionError("Analysis ran " + plan);
+            })
         .analyze(parsed.plan());
   }
 
