@@ -33,7 +33,10 @@ public final class Commands {
           List.of(Column.<String>text("plan", text -> text)));
     }
     if (statement instanceof CopyTo copy) {
-      return Command.change(copy, "COPY", context -> new CopyCommand(copy, host, context).run());
+      return Command.change(
+          copy,
+          "COPY",
+          context -> context.setUpdateCount(new CopyCommand(copy, host, context).run()));
     }
     if (statement instanceof Checkpoint) {
       return Command.change(statement, "CHECKPOINT", context -> host.checkpoint());
