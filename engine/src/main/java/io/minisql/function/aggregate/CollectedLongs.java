@@ -8,7 +8,6 @@ import io.minisql.type.DataType;
 import io.minisql.type.Values;
 import io.minisql.vector.Vector;
 import io.minisql.vector.VectorBuilder;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -110,9 +109,9 @@ public final class CollectedLongs extends Accumulator {
       if (counts[group] == 0) {
         results.appendNull();
       } else if (finisher == null) {
-        ByteBuffer state = Kept.newState(counts[group]);
-        state.asLongBuffer().put(values[group], 0, counts[group]);
-        results.appendBytes(Bytes.of(state.array()));
+        long[] kept = values[group];
+        int count = counts[group];
+        results.appendBytes(Kept.state(count, state -> state.asLongBuffer().put(kept, 0, count)));
       } else {
         results.append(finisher.apply(new Ranked.Longs(values[group], counts[group], type)));
       }

@@ -104,7 +104,7 @@ public final class CollectingAggregates implements FunctionFamily {
         .add(
             "first",
             "value",
-            "The first row's value, even if NULL. Rows have no fixed order unless ORDER BY gives one.",
+            "The first row's value, even if NULL. `IGNORE NULLS`, or TRUE as a second argument, skips NULLs. Rows have no fixed order unless ORDER BY gives one.",
             "first(x ORDER BY x DESC) = 5")
         .add("last", "value", "The last row's value, even if NULL.", "last(x ORDER BY x) = 5")
         .list();

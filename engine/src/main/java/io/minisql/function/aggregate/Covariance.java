@@ -1,7 +1,6 @@
 package io.minisql.function.aggregate;
 
 import io.minisql.function.Accumulator;
-import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.vector.Vector;
 import io.minisql.vector.VectorBuilder;
@@ -102,11 +101,7 @@ public final class Covariance extends Accumulator {
     double yy = moments[at + YY];
     double xy = moments[at + XY];
     return switch (output) {
-      case STATES -> {
-        ByteBuffer state = Kept.newState(SLOTS);
-        state.asDoubleBuffer().put(moments, at, SLOTS);
-        yield Bytes.of(state.array());
-      }
+      case STATES -> Kept.state(SLOTS, state -> state.asDoubleBuffer().put(moments, at, SLOTS));
       case COVAR_POP -> xy / count;
       case COVAR_SAMP -> count == 1 ? null : xy / (count - 1);
       case CORR -> xx == 0 || yy == 0 ? null : xy / Math.sqrt(xx * yy);

@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,14 +119,18 @@ public final class DistinctEstimate extends Accumulator {
     return added;
   }
 
-  private void grow(int group) {
+  private static LongStream hashesIn(long[] table) {
+ return Arrays.stream(table).filter(hash -> hash != 0);
+ }
+
+ private void grow(int group) {
     long[] old = tables[group];
     if (old.length == MAX_SLOTS) {
       sketchOf(group);
       return;
     }
     long[] table = new long[Math.max(4, old.length * 2)];
-    Arrays.stream(old).filter(hash -> hash != 0).forEach(hash -> insert(table, hash));
+    hashesIn(old).forEach(hash -> insert(table, hash));
     bytes += (long) (table.length - old.length) * Long.BYTES + (old == NONE ? ARRAY_BYTES : 0);
     tables[group] = table;
   }
@@ -134,7 +139,7 @@ public final class DistinctEstimate extends Accumulator {
     DistinctSketch sketch = sketches[group];
     if (sketch == null) {
       sketch = new DistinctSketch();
-      Arrays.stream(tables[group]).filter(hash -> hash != 0).forEach(sketch::add);
+      hashesIn(tables[group]).forEach(sketch::add);
       bytes += DistinctSketch.REGISTERS - (long) tables[group].length * Long.BYTES;
       tables[group] = NONE;
       sketches[group] = sketch;
@@ -154,9 +159,8 @@ public final class DistinctEstimate extends Accumulator {
       } else if (sketch != null) {
         results.appendBytes(sketch.registers());
       } else {
-        ByteBuffer state = Kept.newState(counts[group]);
-        Arrays.stream(tables[group]).filter(hash -> hash != 0).forEach(state::putLong);
-        results.appendBytes(Bytes.of(state.array()));
+        LongStream hashes = hashesIn(tables[group]);
+        results.appendBytes(Kept.state(counts[group], state -> hashes.forEach(state::putLong)));
       }
     }
     return results.build();

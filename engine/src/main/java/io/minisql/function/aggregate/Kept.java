@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What accumulators do alike with the boxed values that they keep. */
@@ -55,7 +56,10 @@ final class Kept {
         .order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  static ByteBuffer newState(int words) {
-    return ByteBuffer.wrap(Utf8.allocate((long) words * Long.BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+  /** A partial state of so many longs or doubles, which the writer fills. */
+  static Bytes state(int words, Consumer<ByteBuffer> writer) {
+    Bytes state = Bytes.of(Utf8.allocate((long) words * Long.BYTES));
+    writer.accept(buffer(state));
+    return state;
   }
 }

@@ -18,7 +18,7 @@ public final class BitFunctions {
   @Scalar(
       name = "bitand",
       parameters = "integer, integer",
-      doc = "The bits set in both.",
+      doc = "`a & b`: the bits set in both.",
       example = "bitand(6, 3) = 2")
   public static @Nullable BoundFunction bitAnd(Call call) {
     return bind(call, "and", 2);
@@ -31,7 +31,7 @@ public final class BitFunctions {
   @Scalar(
       name = "bitor",
       parameters = "integer, integer",
-      doc = "The bits set in either.",
+      doc = "`a \\| b`: the bits set in either.",
       example = "bitor(6, 3) = 7")
   public static @Nullable BoundFunction bitOr(Call call) {
     return bind(call, "or", 2);
@@ -44,7 +44,7 @@ public final class BitFunctions {
   @Scalar(
       name = "bitxor",
       parameters = "integer, integer",
-      doc = "The bits set in exactly one.",
+      doc = "`a ^ b`: the bits set in exactly one.",
       example = "bitxor(6, 3) = 5")
   public static @Nullable BoundFunction bitXor(Call call) {
     return bind(call, "xor", 2);

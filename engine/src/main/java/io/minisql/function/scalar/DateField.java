@@ -39,7 +39,7 @@ public enum DateField {
     List<String> known = new ArrayList<>();
     for (DateField field : values()) {
       known.addAll(List.of(field.spellings.split(" ")));
-      if (known.contains(name.toLowerCase(Locale.ROOT))) {
+      if (known.contains(name.toLowerCase(Locale.ROOT).replace("sql_tsi_", ""))) {
         return field;
       }
     }

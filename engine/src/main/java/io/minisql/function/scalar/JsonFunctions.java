@@ -101,7 +101,7 @@ public final class JsonFunctions {
   }
 
   public static @Nullable Bytes at(Bytes json, JsonPath path) {
-    List<Bytes> matches = path.matches(json, Json::copy);
+    List<@Nullable Bytes> matches = path.matches(json, Json::copy);
     return path.hasWildcard() ? Json.array(matches.toArray()) : first(matches);
   }
 
@@ -128,7 +128,7 @@ public final class JsonFunctions {
   public static @Nullable Bytes textAt(Bytes json, JsonPath path) {
     return path.hasWildcard()
         ? at(json, path)
-        : first(path.<@Nullable Bytes>matches(json, JsonFunctions::unquoted));
+        : first(path.matches(json, JsonFunctions::unquoted));
   }
 
   @Scalar(
@@ -151,7 +151,7 @@ public final class JsonFunctions {
       example = "json_value('{\"a\": 1}', '$.a') = '1'")
   public static @Nullable Bytes scalarAt(Bytes json, JsonPath path) {
     return first(
-        path.<@Nullable Bytes>matches(
+        path.matches(
             json,
             parser -> {
               boolean scalar = parser.currentToken().isScalarValue();
@@ -167,7 +167,7 @@ public final class JsonFunctions {
       example = "json_array_length('[1, [2, 3]]') = 2")
   public static @Nullable Integer length(Bytes json, JsonPath path) {
     return first(
-        path.<@Nullable Integer>matches(
+        path.matches(
             json,
             parser -> {
               if (parser.currentToken() != JsonToken.START_ARRAY) {
@@ -198,7 +198,7 @@ public final class JsonFunctions {
   }
 
   public static @Nullable List<?> keysOf(Bytes json) {
-    return Json.<@Nullable List<?>>read(
+    return Json.read(
         json,
         parser -> {
           if (parser.currentToken() != JsonToken.START_OBJECT) {
@@ -260,7 +260,7 @@ public final class JsonFunctions {
         : token.isScalarValue() ? Bytes.of(parser.getText()) : Json.copy(parser);
   }
 
-  private static <T> @Nullable T first(List<? extends @Nullable T> matches) {
+  private static <T> @Nullable T first(List<@Nullable T> matches) {
     return matches.isEmpty() ? null : matches.get(0);
   }
 

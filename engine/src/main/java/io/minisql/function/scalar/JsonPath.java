@@ -76,14 +76,13 @@ public final class JsonPath {
   }
 
   /** What the reading gives for each match. All of the text is checked, even past the last. */
-  <T extends @Nullable Object> List<T> matches(Bytes json, Json.Reading<T> reading) {
-    List<T> found = new ArrayList<>(1);
-    return Json.read(
-        json,
-        parser -> {
-          follow(parser, 0, match -> found.add(reading.from(match)));
-          return found;
-        });
+  <T> List<@Nullable T> matches(Bytes json, Json.Reading<T> reading) {
+    List<@Nullable T> found = new ArrayList<>(1);
+    Json.read(json, parser -> {
+      follow(parser, 0, match -> found.add(reading.from(match)));
+      return null;
+    });
+    return found;
   }
 
   private void follow(JsonParser parser, int depth, Visitor visitor) throws IOException {

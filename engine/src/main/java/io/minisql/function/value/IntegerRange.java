@@ -90,7 +90,14 @@ public record IntegerRange(DataType type, long min, long max) {
     return fit(Math.round(value));
   }
 
-  public long fromText(String text) {
+  public long fromText(Bytes text) {
+    int start = text.length() > 0 && text.at(0) == '-' ? 1 : 0;
+    long magnitude = Utf8.digits(text, start, text.length());
+    long value = start == 0 ? magnitude : -magnitude;
+    return magnitude >= 0 && value >= min && value <= max ? value : fromAnyText(text.toString());
+  }
+
+  private long fromAnyText(String text) {
     long value;
     try {
       value = Long.parseLong(text.trim());

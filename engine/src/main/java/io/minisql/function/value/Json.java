@@ -9,6 +9,7 @@ import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import java.io.IOException;
 import java.util.HexFormat;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON text, and writes it in the one form that the type keeps. */
@@ -16,13 +17,13 @@ public final class Json {
   private static final JsonFactory FACTORY = new JsonFactory();
 
   /** Work on a parser that stands at a value's first token, and is left at its last. */
-  public interface Reading<T extends @Nullable Object> {
-    T from(JsonParser parser) throws IOException;
+  public interface Reading<T> {
+ @Nullable T from(JsonParser parser) throws IOException;
   }
 
   private Json() {}
 
-  public static <T extends @Nullable Object> T read(Bytes text, Reading<T> reading) {
+  public static <T> @Nullable T read(Bytes text, Reading<T> reading) {
     try (JsonParser parser = FACTORY.createParser(text.array(), text.offset(), text.length())) {
       if (parser.nextToken() == null) {
         throw Conversions.unreadable(text.toString(), DataType.JSON);
@@ -41,7 +42,7 @@ public final class Json {
 
   /** Checks the text, and drops its white space and needless escapes. */
   public static Bytes parse(Bytes text) {
-    return read(text, Json::copy);
+    return Objects.requireNonNull(read(text, Json::copy));
   }
 
   /** The array of JSON values, without those that are NULL. */

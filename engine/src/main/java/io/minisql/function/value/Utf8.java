@@ -137,6 +137,16 @@ public final class Utf8 {
     return -1;
   }
 
+  /** The number that 1 to 18 digits spell between two positions, or -1 for any other text. */
+  public static long digits(Bytes text, int from, int to) {
+    long number = to > from && to - from <= 18 ? 0 : -1;
+    for (int at = from; at < to && number >= 0; at++) {
+      int digit = text.at(at) - '0';
+      number = digit < 0 || digit > 9 ? -1 : number * 10 + digit;
+    }
+    return number;
+  }
+
   /** An array for a string that a function builds. */
   public static byte[] allocate(long length) {
     return new byte[checkLength(length)];
