@@ -157,8 +157,12 @@ final class CallBuilder {
     } else if (inputs.size() == UNIT_FIRST.getOrDefault(key, -1)) {
       inputs.set(0, unit(inputs.get(0)));
     }
-    if ((key.equals("first") || key.equals("last")) && inputs.size() == 2 && inputs.get(1) instanceof Literal option && option.value() instanceof Boolean ignoresNulls) {
-      UnresolvedFunction call = new UnresolvedFunction(name, inputs.subList(0, 1), arguments.DISTINCT() != null, filter);
+    if ((key.equals("first") || key.equals("last"))
+        && inputs.size() == 2
+        && inputs.get(1) instanceof Literal option
+        && option.value() instanceof Boolean ignoresNulls) {
+      UnresolvedFunction call =
+          new UnresolvedFunction(name, inputs.subList(0, 1), arguments.DISTINCT() != null, filter);
       return ignoresNulls ? withoutNulls(call, inputs.get(0)) : call;
     }
     return new UnresolvedFunction(name, inputs, arguments.DISTINCT() != null, filter);

@@ -120,10 +120,10 @@ public final class DistinctEstimate extends Accumulator {
   }
 
   private static LongStream hashesIn(long[] table) {
- return Arrays.stream(table).filter(hash -> hash != 0);
- }
+    return Arrays.stream(table).filter(hash -> hash != 0);
+  }
 
- private void grow(int group) {
+  private void grow(int group) {
     long[] old = tables[group];
     if (old.length == MAX_SLOTS) {
       sketchOf(group);

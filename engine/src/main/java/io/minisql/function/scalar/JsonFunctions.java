@@ -126,9 +126,7 @@ public final class JsonFunctions {
       doc = "`json_extract` as text: a string loses its quotes, and null is NULL.",
       example = "json_extract_string('{\"a\": \"x\"}', '$.a') = 'x'")
   public static @Nullable Bytes textAt(Bytes json, JsonPath path) {
-    return path.hasWildcard()
-        ? at(json, path)
-        : first(path.matches(json, JsonFunctions::unquoted));
+    return path.hasWildcard() ? at(json, path) : first(path.matches(json, JsonFunctions::unquoted));
   }
 
   @Scalar(

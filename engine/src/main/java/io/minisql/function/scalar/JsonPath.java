@@ -78,10 +78,12 @@ public final class JsonPath {
   /** What the reading gives for each match. All of the text is checked, even past the last. */
   <T> List<@Nullable T> matches(Bytes json, Json.Reading<T> reading) {
     List<@Nullable T> found = new ArrayList<>(1);
-    Json.read(json, parser -> {
-      follow(parser, 0, match -> found.add(reading.from(match)));
-      return null;
-    });
+    Json.read(
+        json,
+        parser -> {
+          follow(parser, 0, match -> found.add(reading.from(match)));
+          return null;
+        });
     return found;
   }
 

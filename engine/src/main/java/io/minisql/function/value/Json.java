@@ -18,7 +18,7 @@ public final class Json {
 
   /** Work on a parser that stands at a value's first token, and is left at its last. */
   public interface Reading<T> {
- @Nullable T from(JsonParser parser) throws IOException;
+    @Nullable T from(JsonParser parser) throws IOException;
   }
 
   private Json() {}
