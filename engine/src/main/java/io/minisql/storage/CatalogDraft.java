@@ -3,14 +3,13 @@ package io.minisql.storage;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A transaction's edits to the catalog, and the catalogs that result from them. */
 final class CatalogDraft {
   private final List<CatalogEdit> edits = new ArrayList<>();
   private final List<Integer> commands = new ArrayList<>();
   // By the catalog beneath. There are two at most: the snapshot's, and the latest.
-  private final Map<StoreCatalog, StoreCatalog> results = new IdentityHashMap<>();
+  private final IdentityHashMap<StoreCatalog, StoreCatalog> results = new IdentityHashMap<>();
 
   List<CatalogEdit> edits() {
     return edits;

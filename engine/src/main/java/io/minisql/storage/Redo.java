@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
 /** What the journal must know of a transaction: its edits, then its rows, then the counters. */
 final class Redo {
   private final List<Change> changes = new ArrayList<>();
-  private final Map<Sequence, Change.Count> counts = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Sequence, Change.Count> counts = new IdentityHashMap<>(2);
 
   Redo(Transaction transaction) {
     transaction.durableEdits().forEach(edit -> changes.add(edit.toChange()));

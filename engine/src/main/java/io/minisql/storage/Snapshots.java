@@ -4,7 +4,6 @@ import io.minisql.storage.rows.Author;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayDeque;
-import java.util.concurrent.atomic.AtomicReference;
 
 /** The clock, the committed catalog, and the moments that readers still look at. */
 final class Snapshots {
@@ -40,18 +39,18 @@ final class Snapshots {
     }
   }
 
-  private final AtomicReference<Snapshot> latest;
+  private volatile Snapshot latest;
   // Earlier snapshots that had readers when last looked at, oldest first. Guarded by the latch.
   private final ArrayDeque<Snapshot> held = new ArrayDeque<>();
 
   Snapshots(StoreCatalog catalog) {
-    latest = new AtomicReference<>(new Snapshot(Author.DEAD, catalog));
+    latest = new Snapshot(Author.DEAD, catalog);
   }
 
   Snapshot take() {
-    Snapshot snapshot = latest.get();
+    Snapshot snapshot = latest;
     while (!snapshot.join()) {
-      snapshot = latest.get();
+      snapshot = latest;
     }
     return snapshot;
   }
@@ -61,17 +60,17 @@ final class Snapshots {
   }
 
   long time() {
-    return latest.get().time;
+    return latest.time;
   }
 
   StoreCatalog catalog() {
-    return latest.get().catalog;
+    return latest.catalog;
   }
 
   /** Makes a commit visible. The latch is held. */
   void publish(long time, StoreCatalog catalog) {
-    Snapshot previous = latest.get();
-    latest.setRelease(new Snapshot(time, catalog));
+    Snapshot previous = latest;
+    latest = new Snapshot(time, catalog);
     while (!held.isEmpty() && held.getLast().retire()) {
       held.removeLast();
     }

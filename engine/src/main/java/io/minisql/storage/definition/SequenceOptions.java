@@ -33,13 +33,9 @@ public record SequenceOptions(
   /** The same numbering, ending where an integer type does. */
   public SequenceOptions within(DataType type) {
     long largest = largest(type);
-    return new SequenceOptions(
-        start,
-        increment,
-        Math.max(min, -largest - 1),
-        Math.min(max, largest),
-        cycle,
-        declaredStart);
+    long narrowMin = Math.max(min, -largest - 1);
+    long narrowMax = Math.min(max, largest);
+    return new SequenceOptions(start, increment, narrowMin, narrowMax, cycle, declaredStart);
   }
 
   private static long largest(DataType type) {

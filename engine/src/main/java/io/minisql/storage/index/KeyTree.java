@@ -3,6 +3,7 @@ package io.minisql.storage.index;
 import io.minisql.storage.rows.Latch;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ final class KeyTree {
   private static final int NEARLY_FULL = Node.CAPACITY - 4;
 
   private static final int TRIES_BEFORE_LATCHING = 4;
+  private static final int TRIES_BEFORE_PAUSING = 200;
 
   private final Latch latch;
   // Odd while a writer is at work.
@@ -176,8 +178,11 @@ final class KeyTree {
           latch.unlock();
         }
       }
-      if (tries >= TRIES_BEFORE_LATCHING) {
-        Thread.yield();
+      if (tries >= TRIES_BEFORE_PAUSING) {
+        // The writer has lost its processor in mid-change, and may need this one.
+        LockSupport.parkNanos(1);
+      } else {
+        Thread.onSpinWait();
       }
     }
   }

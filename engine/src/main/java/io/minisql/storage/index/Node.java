@@ -18,7 +18,7 @@ final class Node {
   int size;
   // Each key's head, and next to it in the same cache line its row id.
   private final long[] words = new long[2 * CAPACITY];
-  private byte[] @Nullable [] rests;
+  private byte @Nullable [] @Nullable [] rests;
 
   Node(boolean leaf) {
     children = leaf ? null : new Node[CAPACITY];
