@@ -48,9 +48,9 @@ CREATE TABLE wrong (a VARCHAR NOT NULL) AS SELECT color FROM cars
 
 CREATE TABLE wrong (a VARCHAR(2)) AS SELECT color FROM cars;
 ----
-error 22001: Value too long for VARCHAR(2): 'red' has 3 characters at line 1, column 1. [22001]
+error 22001: Value too long for VARCHAR(2): 'red' has 3 characters at line 1, column 45. [22001]
 CREATE TABLE wrong (a VARCHAR(2)) AS SELECT color FROM cars
-^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+                                            ^^^^^
 
 CREATE TABLE wrong (a INT REFERENCES cheap) AS SELECT id FROM cars;
 ----

@@ -1,5 +1,6 @@
 package io.minisql;
 
+import io.minisql.analyzer.Analyzer;
 import io.minisql.cache.CacheManager;
 import io.minisql.catalog.Catalog;
 import io.minisql.command.CommandHost;
@@ -51,13 +52,15 @@ final class SessionCommands implements CommandHost {
   }
 
   @Override
-  public LogicalPlan analyze(LogicalPlan query) {
-    return session.analyzer(context, parameterTypes).analyze(query);
+public Analyzer analyzer(StatementContext statement) { return session.analyzer(statement, parameterTypes); }
+
+@Override public LogicalPlan analyze(LogicalPlan query) {
+    return analyzer(context).analyze(query);
   }
 
   @Override
   public String text(Expression written, String role, Statement statement) {
-    return session.analyzer(context, parameterTypes).text(written, role, statement);
+    return analyzer(context).text(written, role, statement);
   }
 
   @Override

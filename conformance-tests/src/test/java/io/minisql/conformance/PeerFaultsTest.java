@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.io.IOException;
 import java.nio.file.Files;
+import org.junit.jupiter.api.io.TempDir;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -22,27 +24,23 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Queries of kinds that other engines have answered wrongly, in every mode. Each case's tables
- * become views over VALUES, so the cases that write, index or use files are left out, as are
- * windows and grouping sets.
+ * Queries of kinds that other engines have answered wrongly, in every mode. The cases that need CSV or JSON files are left out.
  */
 class PeerFaultsTest {
   private static final Path CASES = Path.of("../../shared/peer-faults.jsonl");
   private static final String EXPRESSIBLE =
       """
-      SELECT id, array_to_string(setup, ';'), query, error,
+      SELECT id, array_to_string(setup, chr(10)), query, error,
              array_to_string([array_to_string([coalesce(cell, 'NULL') FOR cell IN row], '|') FOR row IN expect], ';')
       FROM read_json(?)
-      WHERE NOT regexp_matches(query, ' OVER |GROUPING SETS|ROLLUP|read_')
-        AND regexp_full_match(array_to_string(setup, ';') || ';', '(CREATE TABLE [^;]*;INSERT [^;]*;)+')
+      WHERE NOT regexp_matches(query, 'read_csv|read_json')
       """;
-  private static final Pattern TABLE =
-      Pattern.compile("CREATE TABLE (\\w+) \\(([^;]*)\\);INSERT INTO \\w+ ([^;]*)");
+  
 
   private record Case(String setup, String query, String errorClass, String rows) {}
 
   @TestFactory
-  List<DynamicTest> cases() throws SQLException {
+  List<DynamicTest> cases(@TempDir Path scratch) throws SQLException {
     assumeTrue(Files.exists(CASES), "The cases are kept outside the repository");
     List<DynamicTest> tests = new ArrayList<>();
     try (Connection reader = DriverManager.getConnection("jdbc:duckdb:");
@@ -54,7 +52,7 @@ class PeerFaultsTest {
             new Case(
                 found.getString(2), found.getString(3), found.getString(4), found.getString(5));
         for (Mode mode : Mode.values()) {
-          tests.add(dynamicTest(found.getString(1) + " [" + mode + "]", () -> check(fault, mode)));
+          tests.add(dynamicTest(found.getString(1) + " [" + mode + "]", () -> check(fault, mode, scratch)));
         }
       }
     }
@@ -62,18 +60,18 @@ class PeerFaultsTest {
     return tests;
   }
 
-  private static void check(Case fault, Mode mode) throws SQLException {
+  private static void check(Case fault, Mode mode, Path parent) throws IOException, SQLException {
+Path folder = Files.createTempDirectory(parent, "case");
+String query = fault.query().replace("{dir}", folder.toString());
     try (Connection connection = mode.connect();
         Statement statement = connection.createStatement()) {
-      for (Matcher table = TABLE.matcher(fault.setup()); table.find(); ) {
-        statement.execute(view(table.group(1), table.group(2), table.group(3)));
-      }
+      for (String sql : fault.setup().lines().toList()) { statement.execute(sql.replace("{dir}", folder.toString())); }
       if (fault.errorClass() == null) {
-        assertThat(rows(statement, fault.query()))
+        assertThat(rows(statement, query))
             .as("%s [%s]", fault.query(), mode)
             .isEqualTo(fault.rows());
       } else {
-        assertThatThrownBy(() -> rows(statement, fault.query()))
+        assertThatThrownBy(() -> rows(statement, query))
             .isInstanceOfSatisfying(
                 SQLException.class,
                 e -> assertThat(e.getSQLState()).startsWith(fault.errorClass()));
@@ -81,15 +79,7 @@ class PeerFaultsTest {
     }
   }
 
-  private static String view(String name, String columns, String values) {
-    StringJoiner items = new StringJoiner(", ");
-    int position = 0;
-    for (String column : columns.replaceAll(" NOT NULL| PRIMARY KEY", "").split(", ", -1)) {
-      String[] nameAndType = column.split(" ", 2);
-      items.add("CAST(C" + ++position + " AS " + nameAndType[1] + ") AS " + nameAndType[0]);
-    }
-    return "CREATE VIEW " + name + " AS SELECT " + items + " FROM (" + values + ")";
-  }
+  
 
   private static String rows(Statement statement, String query) throws SQLException {
     StringJoiner rows = new StringJoiner(";");

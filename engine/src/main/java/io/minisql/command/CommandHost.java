@@ -1,5 +1,6 @@
 package io.minisql.command;
 
+import io.minisql.analyzer.Analyzer;
 import io.minisql.cache.CacheManager;
 import io.minisql.catalog.Catalog;
 import io.minisql.config.SessionSettings;
@@ -9,6 +10,7 @@ import io.minisql.plan.BatchStream;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.statement.Explain;
 import io.minisql.plan.statement.Statement;
+import io.minisql.source.StatementContext;
 import java.nio.file.Path;
 
 /** What commands need of the session and the statement that run them. */
@@ -21,7 +23,9 @@ public interface CommandHost {
 
   SessionSettings settings();
 
-  /** Analyzes a query inside the statement. */
+  Analyzer analyzer(StatementContext statement);
+
+/** Analyzes a query inside the statement. */
   LogicalPlan analyze(LogicalPlan query);
 
   /** The text of a path or an option, which is a constant or a parameter. */

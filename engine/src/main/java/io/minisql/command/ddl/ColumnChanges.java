@@ -1,13 +1,13 @@
 package io.minisql.command.ddl;
 
+import io.minisql.command.row.RowScope;
+import io.minisql.expression.Expression;
 import io.minisql.parser.ddl.ColumnChange;
 import io.minisql.storage.Sequence;
 import io.minisql.storage.TableEditor;
 import io.minisql.storage.definition.CheckDefinition;
 import io.minisql.storage.definition.ColumnDefinition;
 import io.minisql.storage.definition.Identity;
-import io.minisql.storage.definition.SequenceOptions;
-import io.minisql.type.DataType;
 import org.jspecify.annotations.Nullable;
 
 /** ALTER COLUMN, on a locked table. */
@@ -71,10 +71,11 @@ final class ColumnChanges {
       editor.alterColumn(column.name(), changed, null);
     } else {
       String sql = conversion == null ? ColumnMentions.quoted(column.name()) : conversion;
-      editor.alterColumn(
-          column.name(), changed, RowExpressions.value(scope, editor.table(), sql, changed.type()));
+      Expression value = scope.expressionsOf(editor.table()).valueFor(changed, sql);
+RowScope rows = scope.newRowScope();
+editor.alterColumn(column.name(), changed, row -> value.eval(rows.on(row)));
       editor.table().definition().checks().forEach(new Constraints(scope, editor)::requireMet);
     }
-    RowExpressions.requireValidDefaults(scope, editor.table());
+    Expression unused = scope.expressionsOf(editor.table()).defaultOf(changed);
   }
 }

@@ -1,5 +1,6 @@
 package io.minisql.command.ddl;
 
+import io.minisql.command.row.RowScope;
 import io.minisql.parser.ddl.Constraint;
 import io.minisql.plan.TableName;
 import io.minisql.storage.Table;
@@ -9,6 +10,7 @@ import io.minisql.storage.definition.QualifiedName;
 import io.minisql.storage.definition.TableDefinition;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Adds constraints to a table, whose rows must meet them. */
@@ -55,7 +57,9 @@ final class Constraints {
   }
 
   void requireMet(CheckDefinition check) {
-    editor.forEachRow(RowExpressions.check(scope, editor.table(), check));
+    Consumer<RowScope> test = scope.expressionsOf(editor.table()).check(check);
+RowScope rows = scope.newRowScope();
+editor.forEachRow(row -> test.accept(rows.on(row)));
   }
 
   /** An unqualified parent is first looked for beside the child. */

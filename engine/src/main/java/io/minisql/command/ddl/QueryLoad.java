@@ -1,5 +1,6 @@
 package io.minisql.command.ddl;
 
+import io.minisql.command.row.TableExpressions;
 import io.minisql.error.SqlError;
 import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
@@ -26,7 +27,7 @@ final class QueryLoad {
   /** Declared columns pair up with the query's by position. */
   QueryLoad(Scope scope, LogicalPlan written, List<ColumnDefinition> declared) {
     this.scope = scope;
-    this.query = scope.analyzer().apply(written);
+    this.query = scope.analyze(written);
     if (query.isStreaming()) {
       throw SqlError.NEVER_FINISHES.with("CREATE TABLE AS");
     }
@@ -46,11 +47,11 @@ final class QueryLoad {
     return columns;
   }
 
-  void into(Table table) {
+  void into(Table table) { TableExpressions expressions = scope.expressionsOf(table);
     List<NamedExpression> values = new ArrayList<>();
     for (Attribute value : query.output()) {
       ColumnDefinition column = columns.get(values.size());
-      values.add(new Alias(RowExpressions.assigned(scope, value, column.type()), column.name()));
+      values.add(new Alias(expressions.assigned(value, column), column.name()));
     }
     BulkInsert insert = scope.statement().bulkInsert(table);
     scope

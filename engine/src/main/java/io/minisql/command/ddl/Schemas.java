@@ -71,7 +71,7 @@ final class Schemas implements NamedObjects {
     Views views = new Views(scope);
     List<ViewDefinition> all = Views.sourcesFirst(scope.objects().views());
     List<QualifiedName> working =
-        all.stream().map(ViewDefinition::name).filter(views::works).map(moved).toList();
+        all.stream().map(ViewDefinition::name).filter(scope::isValidView).map(moved).toList();
     SchemaEditor editor = scope.editor();
     editor.createSchema(to);
     editor.commentOnSchema(to, schema.comment());

@@ -1,11 +1,15 @@
 package io.minisql.command.ddl;
 
+import io.minisql.analyzer.Analyzer;
 import io.minisql.catalog.Catalog;
+import io.minisql.command.row.RowScope;
+import io.minisql.command.row.TableExpressions;
 import io.minisql.error.MiniSqlException;
 import io.minisql.error.SqlError;
 import io.minisql.plan.BatchStream;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.TableName;
+import io.minisql.plan.UnresolvedRelation;
 import io.minisql.plan.View;
 import io.minisql.source.StatementContext;
 import io.minisql.storage.SchemaEditor;
@@ -13,22 +17,36 @@ import io.minisql.storage.StoreCatalog;
 import io.minisql.storage.StoreStatement;
 import io.minisql.storage.Table;
 import io.minisql.storage.definition.QualifiedName;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /** What one DDL statement works with. */
 public record Scope(
     Catalog catalog,
     StatementContext context,
-    UnaryOperator<LogicalPlan> analyzer,
+    Function<StatementContext, Analyzer> analyzers,
     Function<LogicalPlan, BatchStream> runner) {
 
   StoreStatement statement() {
     return StoreStatement.of(context);
   }
 
-  SchemaEditor editor() {
+  LogicalPlan analyze(LogicalPlan query) { return analyzers.apply(context).analyze(query); }
+
+/** Whether a view has a meaning now. The statement itself still reads tables as they were. */
+boolean isValidView(QualifiedName view) {
+try (StatementContext later = new StatementContext(context.settings(), List.of())) {
+statement().transaction().startStatement(later);
+return analyzers.apply(later).analyze(new UnresolvedRelation(written(view))).resolved();
+} catch (MiniSqlException broken) { return false; } }
+
+TableExpressions expressionsOf(Table table) { return new TableExpressions(table, analyzers.apply(context), statement()); }
+
+/** What a table's expressions are computed in. */
+RowScope newRowScope() { return new RowScope(context, null); }
+
+SchemaEditor editor() {
     return statement().editor();
   }
 

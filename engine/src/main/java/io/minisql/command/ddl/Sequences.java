@@ -101,7 +101,7 @@ final class Sequences implements NamedObjects {
 
   private boolean works(Table table, ColumnDefinition column) {
     try {
-      return column.defaultSql() != null && RowExpressions.defaultOf(scope, table, column) != null;
+      return column.defaultSql() != null && scope.expressionsOf(table).defaultOf(column).resolved();
     } catch (MiniSqlException broken) {
       scope.context().throwIfStopped();
       return false;

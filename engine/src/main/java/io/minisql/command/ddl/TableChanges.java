@@ -1,6 +1,8 @@
 package io.minisql.command.ddl;
 
+import io.minisql.command.row.RowScope;
 import io.minisql.error.SqlError;
+import io.minisql.expression.Expression;
 import io.minisql.parser.ddl.TableChange;
 import io.minisql.storage.TableEditor;
 import io.minisql.storage.definition.CheckDefinition;
@@ -53,7 +55,9 @@ final class TableChanges {
       position += add.before() ? 0 : 1;
     }
     for (ColumnDefinition column : missing) {
-      editor.addColumn(column, position++, RowExpressions.defaultOf(scope, editor.table(), column));
+      Expression value = scope.expressionsOf(editor.table()).defaultOf(column);
+RowScope rows = scope.newRowScope();
+editor.addColumn(column, position++, () -> value.eval(rows));
     }
     new Constraints(scope, editor).addAll(add.elements().constraints());
   }

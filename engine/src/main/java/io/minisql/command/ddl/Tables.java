@@ -50,7 +50,8 @@ final class Tables implements NamedObjects {
     if (statement.comment() != null) {
       editor.comment(statement.comment());
     }
-    RowExpressions.requireValidDefaults(scope, editor.table());
+    // Compiling refuses a default that has no meaning.
+columns.forEach(scope.expressionsOf(editor.table())::defaultOf);
     // Testing the rows once they are all in is quicker than testing each.
     if (load != null && statement.withData()) {
       load.into(editor.table());

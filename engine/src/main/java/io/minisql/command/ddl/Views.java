@@ -10,7 +10,6 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Subquery;
 import io.minisql.plan.SubqueryExpression;
 import io.minisql.plan.TableName;
-import io.minisql.plan.UnresolvedRelation;
 import io.minisql.plan.View;
 import io.minisql.plan.statement.CreateView;
 import io.minisql.storage.definition.QualifiedName;
@@ -35,7 +34,7 @@ final class Views implements NamedObjects {
   void create(CreateView statement) {
     CreateView.Text text = statement.text();
     if (statement.temporary() || text == null) {
-      scope.catalog().createTemporaryView(statement, scope.analyzer());
+      scope.catalog().createTemporaryView(statement, scope::analyze);
       return;
     }
     QualifiedName name = scope.qualify(statement.name());
@@ -51,7 +50,7 @@ final class Views implements NamedObjects {
     }
     String home = scope.catalog().currentSchema();
     Set<QualifiedName> sources = new LinkedHashSet<>();
-    addSources(scope.analyzer().apply(new View(Scope.written(name), home, statement.query())), sources);
+    addSources(scope.analyze(new View(Scope.written(name), home, statement.query())), sources);
     List<Literal> parameters =
         statement.query() instanceof BoundQuery bound ? bound.parameters() : List.of();
     ViewDefinition view =
@@ -103,27 +102,20 @@ final class Views implements NamedObjects {
         }
       }
     }
-    List<QualifiedName> working = readers.stream().skip(1).filter(this::works).toList();
+    List<QualifiedName> working = readers.stream().skip(1).filter(scope::isValidView).toList();
     change.run();
     requireWorking(working, attempt);
   }
 
   void requireWorking(List<QualifiedName> views, String attempt) {
     for (QualifiedName view : views) {
-      if (!works(view)) {
+      if (!scope.isValidView(view)) {
         throw SqlError.OBJECT_IN_USE.with(attempt, "view \"" + view + "\"");
       }
     }
   }
 
-  boolean works(QualifiedName view) {
-    try {
-      return scope.analyzer().apply(new UnresolvedRelation(Scope.written(view))).resolved();
-    } catch (MiniSqlException broken) {
-      scope.context().throwIfStopped();
-      return false;
-    }
-  }
+  
 
   @Override
   public boolean exists(TableName name) {

@@ -48,7 +48,10 @@ public final class RowScope implements Row {
     return row[ordinal];
   }
 
-  StatementContext context() {
+  /** Makes a row the current one. */
+public RowScope on(@Nullable Object[] current) { row = current; return this; }
+
+StatementContext context() {
     return Objects.requireNonNull(context);
   }
 
