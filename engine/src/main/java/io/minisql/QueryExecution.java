@@ -130,7 +130,11 @@ public final class QueryExecution {
     return Execution.start(executedPlan(), context, profile);
   }
 
-  RuleExecutor<LogicalPlan> optimizer() {
+  /** The queries that give a writing statement its rows. */
+List<QueryExecution> innerQueries() {
+return analyzed() instanceof KeptCommand command ? command.queries().stream().map(query -> new QueryExecution(session, query, parameters, context)).toList() : List.of(); }
+
+RuleExecutor<LogicalPlan> optimizer() {
     return session.database().optimizer(context.settings());
   }
 

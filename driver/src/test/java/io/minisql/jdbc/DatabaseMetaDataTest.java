@@ -83,7 +83,7 @@ class DatabaseMetaDataTest {
 
   @Test
   void brokenViewHidesNoOtherColumns() throws SQLException {
-    execute(connection, "CREATE VIEW broken AS SELECT * FROM axb", "DROP VIEW axb");
+    execute(connection, "CREATE TEMPORARY VIEW broken AS SELECT * FROM axb", "DROP VIEW axb");
     assertThat(rows(metadata.getColumns(null, "PUBLIC", null, null), "COLUMN_NAME"))
         .containsExactly("flag");
   }

@@ -38,7 +38,7 @@ class TransactionalDefinitionsTest {
 
   @AfterEach
   void shutDown() throws SQLException {
-    run(theirs, "SHUTDOWN");
+    theirs.createStatement().execute("SHUTDOWN");
   }
 
   private static void run(Connection connection, String... statements) throws SQLException {
