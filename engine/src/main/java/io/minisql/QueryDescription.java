@@ -100,10 +100,11 @@ final class QueryDescription {
 
   private String physicalTree() {
     String tree = numbers.renumber(query.executedPlan().treeString(), query.optimizedPlan());
-for (QueryExecution inner : query.innerQueries()) {
-String rows = numbers.renumber(inner.executedPlan().treeString(), inner.optimizedPlan());
-tree = tree.stripTrailing() + "\n+- " + rows.indent(3).stripLeading(); }
-return tree;
+    for (QueryExecution inner : query.innerQueries()) {
+      String rows = numbers.renumber(inner.executedPlan().treeString(), inner.optimizedPlan());
+      tree = tree.stripTrailing() + "\n+- " + rows.indent(3).stripLeading();
+    }
+    return tree;
   }
 
   private void sectionOrError(String title, Supplier<String> body) {

@@ -36,7 +36,8 @@ public final class QueryExecution {
       Session session, LogicalPlan logical, List<DataType> parameters, StatementContext context) {
     this.session = session;
     this.context = context;
-    this.version = new PlanningVersion(session, context.settings(), session.catalog().stored(context));
+    this.version =
+        new PlanningVersion(session, context.settings(), session.catalog().stored(context));
     this.parameters = parameters;
     this.analyzer = session.analyzer(context, parameters);
     this.logical = logical;
@@ -131,10 +132,15 @@ public final class QueryExecution {
   }
 
   /** The queries that give a writing statement its rows. */
-List<QueryExecution> innerQueries() {
-return analyzed() instanceof KeptCommand command ? command.queries().stream().map(query -> new QueryExecution(session, query, parameters, context)).toList() : List.of(); }
+  List<QueryExecution> innerQueries() {
+    return analyzed() instanceof KeptCommand command
+        ? command.queries().stream()
+            .map(query -> new QueryExecution(session, query, parameters, context))
+            .toList()
+        : List.of();
+  }
 
-RuleExecutor<LogicalPlan> optimizer() {
+  RuleExecutor<LogicalPlan> optimizer() {
     return session.database().optimizer(context.settings());
   }
 

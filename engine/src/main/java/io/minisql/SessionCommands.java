@@ -52,9 +52,12 @@ final class SessionCommands implements CommandHost {
   }
 
   @Override
-public Analyzer analyzer(StatementContext statement) { return session.analyzer(statement, parameterTypes); }
+  public Analyzer analyzer(StatementContext statement) {
+    return session.analyzer(statement, parameterTypes);
+  }
 
-@Override public LogicalPlan analyze(LogicalPlan query) {
+  @Override
+  public LogicalPlan analyze(LogicalPlan query) {
     return analyzer(context).analyze(query);
   }
 

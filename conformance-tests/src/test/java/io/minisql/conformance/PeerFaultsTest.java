@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -18,13 +17,13 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Queries of kinds that other engines have answered wrongly, in every mode. The cases that need CSV or JSON files are left out.
+ * Queries of kinds that other engines have answered wrongly, in every mode. The cases that need CSV
+ * or JSON files are left out.
  */
 class PeerFaultsTest {
   private static final Path CASES = Path.of("../../shared/peer-faults.jsonl");
@@ -35,7 +34,6 @@ class PeerFaultsTest {
       FROM read_json(?)
       WHERE NOT regexp_matches(query, 'read_csv|read_json')
       """;
-  
 
   private record Case(String setup, String query, String errorClass, String rows) {}
 
@@ -52,7 +50,9 @@ class PeerFaultsTest {
             new Case(
                 found.getString(2), found.getString(3), found.getString(4), found.getString(5));
         for (Mode mode : Mode.values()) {
-          tests.add(dynamicTest(found.getString(1) + " [" + mode + "]", () -> check(fault, mode, scratch)));
+          tests.add(
+              dynamicTest(
+                  found.getString(1) + " [" + mode + "]", () -> check(fault, mode, scratch)));
         }
       }
     }
@@ -61,11 +61,13 @@ class PeerFaultsTest {
   }
 
   private static void check(Case fault, Mode mode, Path parent) throws IOException, SQLException {
-Path folder = Files.createTempDirectory(parent, "case");
-String query = fault.query().replace("{dir}", folder.toString());
+    Path folder = Files.createTempDirectory(parent, "case");
+    String query = fault.query().replace("{dir}", folder.toString());
     try (Connection connection = mode.connect();
         Statement statement = connection.createStatement()) {
-      for (String sql : fault.setup().lines().toList()) { statement.execute(sql.replace("{dir}", folder.toString())); }
+      for (String sql : fault.setup().lines().toList()) {
+        statement.execute(sql.replace("{dir}", folder.toString()));
+      }
       if (fault.errorClass() == null) {
         assertThat(rows(statement, query))
             .as("%s [%s]", fault.query(), mode)
@@ -78,8 +80,6 @@ String query = fault.query().replace("{dir}", folder.toString());
       }
     }
   }
-
-  
 
   private static String rows(Statement statement, String query) throws SQLException {
     StringJoiner rows = new StringJoiner(";");

@@ -56,30 +56,43 @@ class TableMetaDataTest {
   }
 
   private void assertAsInH2(Question question, String labels) throws SQLException {
-    assertThat(ours(question, labels)).isNotEmpty().isEqualTo(rows(question.ask(h2.getMetaData()), labels.split(" ")));
+    assertThat(ours(question, labels))
+        .isNotEmpty()
+        .isEqualTo(rows(question.ask(h2.getMetaData()), labels.split(" ")));
   }
 
   @Test
   void keysAndColumnsAreAsInH2() throws SQLException {
-    assertAsInH2(m -> m.getPrimaryKeys(null, "PUBLIC", "SHELF"), "TABLE_NAME COLUMN_NAME KEY_SEQ PK_NAME");
+    assertAsInH2(
+        m -> m.getPrimaryKeys(null, "PUBLIC", "SHELF"), "TABLE_NAME COLUMN_NAME KEY_SEQ PK_NAME");
     assertAsInH2(m -> m.getImportedKeys(null, null, "BOOK"), FOREIGN_KEY);
     assertAsInH2(m -> m.getExportedKeys(null, "PUBLIC", "SHELF"), FOREIGN_KEY);
     assertAsInH2(m -> m.getCrossReference(null, null, "BOOK", null, null, "BOOK"), FOREIGN_KEY);
-    assertAsInH2(m -> m.getBestRowIdentifier(null, null, "SHELF", 0, true), "SCOPE COLUMN_NAME DATA_TYPE");
-    assertAsInH2(m -> m.getColumns(null, "PUBLIC", "BOOK", null), "COLUMN_NAME DATA_TYPE NULLABLE REMARKS COLUMN_DEF ORDINAL_POSITION IS_AUTOINCREMENT");
+    assertAsInH2(
+        m -> m.getBestRowIdentifier(null, null, "SHELF", 0, true), "SCOPE COLUMN_NAME DATA_TYPE");
+    assertAsInH2(
+        m -> m.getColumns(null, "PUBLIC", "BOOK", null),
+        "COLUMN_NAME DATA_TYPE NULLABLE REMARKS COLUMN_DEF ORDINAL_POSITION IS_AUTOINCREMENT");
   }
 
   @Test
   void tablesAreListedByType() throws SQLException {
     execute(connection, "CREATE TEMPORARY TABLE scratch (id INT)");
     assertThat(ours(m -> m.getTables(null, null, null, null), "TABLE_NAME TABLE_TYPE REMARKS"))
-        .containsExactly("scratch|LOCAL TEMPORARY|null", "BOOK|TABLE|One copy", "SHELF|TABLE|null", "ALL_BOOKS|VIEW|null");
+        .containsExactly(
+            "scratch|LOCAL TEMPORARY|null",
+            "BOOK|TABLE|One copy",
+            "SHELF|TABLE|null",
+            "ALL_BOOKS|VIEW|null");
     assertAsInH2(m -> m.getTables(null, "PUBLIC", "%", new String[] {"BASE TABLE"}), "TABLE_NAME");
   }
 
   @Test
   void indexesAreListedUniqueFirst() throws SQLException {
-    assertThat(ours(m -> m.getIndexInfo(null, "public", "book", false, true), "NON_UNIQUE INDEX_NAME ORDINAL_POSITION COLUMN_NAME ASC_OR_DESC"))
+    assertThat(
+            ours(
+                m -> m.getIndexInfo(null, "public", "book", false, true),
+                "NON_UNIQUE INDEX_NAME ORDINAL_POSITION COLUMN_NAME ASC_OR_DESC"))
         .containsExactly(
             "FALSE|BOOK_KEY|1|ID|A",
             "TRUE|BOOK_ROOM_PLACE_fkey_idx|1|ROOM|A",
@@ -87,7 +100,8 @@ class TableMetaDataTest {
             "TRUE|BOOK_SEQUEL_fkey_idx|1|SEQUEL|A",
             "TRUE|BY_TITLE|1|TITLE|D",
             "TRUE|BY_TITLE|2|ID|A");
-    assertThat(ours(m -> m.getIndexInfo(null, null, "BOOK", true, true), "INDEX_NAME")).containsExactly("BOOK_KEY");
+    assertThat(ours(m -> m.getIndexInfo(null, null, "BOOK", true, true), "INDEX_NAME"))
+        .containsExactly("BOOK_KEY");
     assertThat(ours(m -> m.getIndexInfo(null, null, "B%", false, true), "INDEX_NAME")).isEmpty();
   }
 }

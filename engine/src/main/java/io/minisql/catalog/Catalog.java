@@ -113,7 +113,9 @@ public final class Catalog {
     registerTable(name, new UnresolvedSource(source));
   }
 
-  /** Carries out CREATE TEMPORARY VIEW, unless the analyzer refuses the view as it would be used. */
+  /**
+   * Carries out CREATE TEMPORARY VIEW, unless the analyzer refuses the view as it would be used.
+   */
   public void createTemporaryView(CreateView statement, UnaryOperator<LogicalPlan> analyzer) {
     View view = temporaryView(statement.name(), statement.query());
     if (!statement.replace() && hasTemporaryView(view.name().name())) {

@@ -65,7 +65,8 @@ final class CacheCommands {
       cacheView(statement.name(), statement.lazy(), context);
       return;
     }
-    catalog.createTemporaryView(new CreateView(statement.name(), query, null, true, false, false), host::analyze);
+    catalog.createTemporaryView(
+        new CreateView(statement.name(), query, null, true, false, false), host::analyze);
     TableName temporary = TableName.of(statement.name().name());
     try {
       cacheView(temporary, statement.lazy(), context);

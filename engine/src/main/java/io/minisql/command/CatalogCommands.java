@@ -34,7 +34,8 @@ final class CatalogCommands {
     return Command.action(
         statement,
         context -> {
-          work.accept(new Definitions(new Scope(host.catalog(), context, host::analyzer, host::stream)));
+          work.accept(
+              new Definitions(new Scope(host.catalog(), context, host::analyzer, host::stream)));
           host.cacheManager().dropOrphans(host.catalog());
         });
   }

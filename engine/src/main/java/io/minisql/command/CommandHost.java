@@ -25,7 +25,7 @@ public interface CommandHost {
 
   Analyzer analyzer(StatementContext statement);
 
-/** Analyzes a query inside the statement. */
+  /** Analyzes a query inside the statement. */
   LogicalPlan analyze(LogicalPlan query);
 
   /** The text of a path or an option, which is a constant or a parameter. */

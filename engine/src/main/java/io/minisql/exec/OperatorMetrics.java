@@ -24,10 +24,12 @@ public final class OperatorMetrics {
 
   private volatile @Nullable String note;
 
-/** Tells of a choice that the operator made while it ran. */
-public void note(String text) { note = text; }
+  /** Tells of a choice that the operator made while it ran. */
+  public void note(String text) {
+    note = text;
+  }
 
-public void countSegment(boolean skipped) {
+  public void countSegment(boolean skipped) {
     segments.increment();
     skippedSegments.add(skipped ? 1 : 0);
   }
@@ -46,6 +48,9 @@ public void countSegment(boolean skipped) {
     if (segments.sum() > 0) {
       text.add("skipped row groups=" + skippedSegments.sum() + " of " + segments.sum());
     }
-    if (note != null) { text.add(note); } return text.toString();
+    if (note != null) {
+      text.add(note);
+    }
+    return text.toString();
   }
 }

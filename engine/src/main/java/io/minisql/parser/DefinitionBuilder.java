@@ -39,10 +39,14 @@ final class DefinitionBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
   }
 
   LogicalPlan viewBody(SqlGrammar.ViewBodyContext tree) {
-return tree.query() == null ? files(null, tree.usingFormat()) : queries.query(tree.query()); }
+    return tree.query() == null ? files(null, tree.usingFormat()) : queries.query(tree.query());
+  }
 
-LogicalPlan storedView(SqlGrammar.StoredViewContext tree) {
-return tree.query() == null ? files(tree.tableElements(), tree.usingFormat()) : queries.query(tree.query()); }
+  LogicalPlan storedView(SqlGrammar.StoredViewContext tree) {
+    return tree.query() == null
+        ? files(tree.tableElements(), tree.usingFormat())
+        : queries.query(tree.query());
+  }
 
   @Override
   public LogicalPlan visitCreateView(SqlGrammar.CreateViewContext tree) {
@@ -81,7 +85,7 @@ return tree.query() == null ? files(tree.tableElements(), tree.usingFormat()) : 
       return tableOverFiles(tree, name, temporary);
     }
     // Without a path the store keeps the rows in its own way, whichever format is named.
-if (tree.tableElements() == null && tree.query() == null) {
+    if (tree.tableElements() == null && tree.query() == null) {
       throw source.syntaxError("a table needs columns, or AS and a query", tree.qualifiedName());
     }
     return statement(
@@ -104,16 +108,19 @@ if (tree.tableElements() == null && tree.query() == null) {
           .hint("COPY (query) TO 'path' writes a file.");
     }
     ParserRuleContext first = Objects.requireNonNullElse(tree.tableElements(), tree.usingFormat());
-String sql = source.origin(first.start, tree.usingFormat().stop).text();
-LogicalPlan query = files(tree.tableElements(), tree.usingFormat());
+    String sql = source.origin(first.start, tree.usingFormat().stop).text();
+    LogicalPlan query = files(tree.tableElements(), tree.usingFormat());
     CreateView.Text text = new CreateView.Text(sql, List.of());
     return new CreateView(name, query, text, temporary, false, tree.ifNotExists() != null);
   }
 
   /** Any declared columns are found by name among those of the files. */
-private LogicalPlan files(SqlGrammar.@Nullable TableElementsContext tree, SqlGrammar.UsingFormatContext using) {
-LogicalPlan files = queries.relations().usingClause(using);
-if (tree == null) { return files; }
+  private LogicalPlan files(
+      SqlGrammar.@Nullable TableElementsContext tree, SqlGrammar.UsingFormatContext using) {
+    LogicalPlan files = queries.relations().usingClause(using);
+    if (tree == null) {
+      return files;
+    }
     TableElements declared = elements.elements(tree, true);
     if (!declared.constraints().isEmpty()) {
       throw source.unsupported("A constraint on files", tree);
@@ -221,7 +228,8 @@ if (tree == null) { return files; }
     String text = tree.STRING() == null ? null : Source.unquote(tree.stop);
     if (tree.COLUMN() == null) {
       ObjectKind kind = kind(tree.kind);
-      return statement(new SchemaChange.Comment(kind, name(kind, tree.qualifiedName()), null, text));
+      return statement(
+          new SchemaChange.Comment(kind, name(kind, tree.qualifiedName()), null, text));
     }
     List<String> parts = source.names(tree.qualifiedName().identifier());
     int last = parts.size() - 1;

@@ -106,7 +106,10 @@ final class TableElementBuilder {
   }
 
   Constraint.Key key(
-      @Nullable String name, boolean ifNotExists, IndexKind kind, SqlGrammar.KeyColumnsContext tree) {
+      @Nullable String name,
+      boolean ifNotExists,
+      IndexKind kind,
+      SqlGrammar.KeyColumnsContext tree) {
     return new Constraint.Key(
         name,
         ifNotExists,

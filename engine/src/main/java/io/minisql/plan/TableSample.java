@@ -34,7 +34,9 @@ final class TableSample {
   }
 
   private double estimate(Expression condition) {
-if (fixesUniqueKey(condition)) { return 1 / Math.max(1, table.stats().rowCount()); }
+    if (fixesUniqueKey(condition)) {
+      return 1 / Math.max(1, table.stats().rowCount());
+    }
     List<Expression> known = new ArrayList<>();
     List<Expression> unknown = new ArrayList<>();
     for (Expression term : And.split(condition)) {
@@ -44,14 +46,21 @@ if (fixesUniqueKey(condition)) { return 1 / Math.max(1, table.stats().rowCount()
   }
 
   private boolean fixesUniqueKey(Expression condition) {
-Set<Integer> fixed = new HashSet<>();
-for (Expression term : And.split(condition)) {
-if (term instanceof Comparison equality && equality.operator() == Comparison.Operator.EQUAL) {
-for (int side = 0; side < 2; side++) {
-if (equality.child(side) instanceof Attribute column && equality.child(1 - side).references().isEmpty()) { fixed.add(table.output().indexOf(column)); } } } }
-return table.tableStatistics().uniqueKeys().stream().anyMatch(fixed::containsAll); }
+    Set<Integer> fixed = new HashSet<>();
+    for (Expression term : And.split(condition)) {
+      if (term instanceof Comparison equality && equality.operator() == Comparison.Operator.EQUAL) {
+        for (int side = 0; side < 2; side++) {
+          if (equality.child(side) instanceof Attribute column
+              && equality.child(1 - side).references().isEmpty()) {
+            fixed.add(table.output().indexOf(column));
+          }
+        }
+      }
+    }
+    return table.tableStatistics().uniqueKeys().stream().anyMatch(fixed::containsAll);
+  }
 
-private double byFormula(Expression condition) {
+  private double byFormula(Expression condition) {
     return new Selectivity(column -> ColumnEstimate.of(column, table)).of(condition);
   }
 

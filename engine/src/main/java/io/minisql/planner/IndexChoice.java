@@ -87,7 +87,9 @@ final class IndexChoice {
       Optional<IndexMatch> match =
           matches(side, List.of()).stream()
               .filter(IndexMatch::narrows)
-              .max(Comparator.comparing(IndexMatch::findsOneRow).thenComparing(IndexMatch::listedColumns));
+              .max(
+                  Comparator.comparing(IndexMatch::findsOneRow)
+                      .thenComparing(IndexMatch::listedColumns));
       if (match.isEmpty() || probes.size() > mostRows) {
         return;
       }
@@ -141,7 +143,8 @@ final class IndexChoice {
     if (best == null) {
       return scan;
     }
-    double wanted = (double) limit.constantCount().orElse(1) + (double) limit.constantOffset().orElse(0);
+    double wanted =
+        (double) limit.constantCount().orElse(1) + (double) limit.constantOffset().orElse(0);
     Expression probed = best.probe().condition();
     boolean decides = And.split(probed).containsAll(And.split(scan.condition()));
     double visited = decides ? wanted : wanted * rows(probed) / Math.max(1, rows(scan.condition()));
@@ -165,7 +168,8 @@ final class IndexChoice {
         break;
       }
       boolean reversed = key.ascending() == match.index().descending().get(next);
-      boolean nullsHigh = key.nullsFirst() != key.ascending() && match.columns().get(next).nullable();
+      boolean nullsHigh =
+          key.nullsFirst() != key.ascending() && match.columns().get(next).nullable();
       if (nullsHigh || (next > fixed && reversed != backwards)) {
         break;
       }
@@ -182,7 +186,9 @@ final class IndexChoice {
     List<IndexMatch> matches = new ArrayList<>();
     for (IndexDefinition index : table.indexes()) {
       List<Attribute> columns =
-          Arrays.stream(table.positions(index.columnIds())).mapToObj(relation.output()::get).toList();
+          Arrays.stream(table.positions(index.columnIds()))
+              .mapToObj(relation.output()::get)
+              .toList();
       matches.add(IndexMatch.of(index, columns, condition, joinKeys));
     }
     return matches;
@@ -196,7 +202,9 @@ final class IndexChoice {
   }
 
   private double rows(Expression condition) {
-    return (condition.equals(Literal.TRUE) ? relation : new Filter(condition, relation)).stats().rowCount();
+    return (condition.equals(Literal.TRUE) ? relation : new Filter(condition, relation))
+        .stats()
+        .rowCount();
   }
 
   private static IndexAccess byKeys(IndexMatch match) {

@@ -73,15 +73,27 @@ final class Joins {
 
   static PhysicalPlan plan(String name, JoinSpec spec, Join join, Planner planner) {
     PhysicalPlan left = planner.plan(join.left());
-PhysicalPlan right = planner.plan(join.right());
-return spec.buildsLeft() ? new JoinExec(name, spec, left, withIndexes(right, spec, join.left())) : new JoinExec(name, spec, withIndexes(left, spec, join.right()), right); }
+    PhysicalPlan right = planner.plan(join.right());
+    return spec.buildsLeft()
+        ? new JoinExec(name, spec, left, withIndexes(right, spec, join.left()))
+        : new JoinExec(name, spec, withIndexes(left, spec, join.right()), right);
+  }
 
-/** Lets the probe side's tables look up the keys of a small build side, and not be scanned. */
-private static PhysicalPlan withIndexes(PhysicalPlan probe, JoinSpec spec, LogicalPlan build) {
-List<Attribute> keys = IntStream.range(0, spec.keys().size()).mapToObj(spec::filteredProbeColumn).filter(Objects::nonNull).toList();
-return probe.transformUp(ScanExec.class, scan -> {
-IndexChoice choice = Collections.disjoint(scan.output(), keys) ? null : IndexChoice.of(scan);
-return choice == null ? scan : choice.byJoin(keys, build.stats().rowCount()); }); }
+  /** Lets the probe side's tables look up the keys of a small build side, and not be scanned. */
+  private static PhysicalPlan withIndexes(PhysicalPlan probe, JoinSpec spec, LogicalPlan build) {
+    List<Attribute> keys =
+        IntStream.range(0, spec.keys().size())
+            .mapToObj(spec::filteredProbeColumn)
+            .filter(Objects::nonNull)
+            .toList();
+    return probe.transformUp(
+        ScanExec.class,
+        scan -> {
+          IndexChoice choice =
+              Collections.disjoint(scan.output(), keys) ? null : IndexChoice.of(scan);
+          return choice == null ? scan : choice.byJoin(keys, build.stats().rowCount());
+        });
+  }
 
   /** The smaller side is held. A stream never is, nor the rows that must each find one match. */
   private static boolean buildsLeft(Join join) {

@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 public final class Planner {
   private static final List<Strategy> BUILT_IN =
       List.of(
-          new TableScans(), new DataSourceStrategy(),
+          new TableScans(),
+          new DataSourceStrategy(),
           new DDLStrategy(),
           new TakeOrdered(),
           new HashAggregation(),

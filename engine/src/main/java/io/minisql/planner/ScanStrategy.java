@@ -19,9 +19,11 @@ abstract class ScanStrategy implements Strategy {
   abstract @Nullable String scanName(SourceRelation relation);
 
   /** A quicker way to the same rows, if the table has one. */
-ScanExec refine(ScanExec scan) { return scan; }
+  ScanExec refine(ScanExec scan) {
+    return scan;
+  }
 
-@Override
+  @Override
   public final @Nullable PhysicalPlan plan(LogicalPlan plan, Planner planner) {
     Project project = plan instanceof Project top ? top : null;
     LogicalPlan below = project == null ? plan : project.child();
@@ -36,7 +38,8 @@ ScanExec refine(ScanExec scan) { return scan; }
     if (project == null || BasicOperators.onlyPrunes(project)) {
       return refine(new ScanExec(name, relation, plan.output(), condition));
     }
-    PhysicalPlan scan = refine(new ScanExec(name, relation, List.copyOf(project.references()), condition));
+    PhysicalPlan scan =
+        refine(new ScanExec(name, relation, List.copyOf(project.references()), condition));
     return new ProjectExec(project.expressions(), scan.madeFrom(below));
   }
 

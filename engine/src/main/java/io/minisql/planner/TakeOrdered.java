@@ -31,20 +31,30 @@ final class TakeOrdered implements Strategy {
     }
     List<SortOrder> order = sort.expressions();
     PhysicalPlan first =
-        new TakeOrderedExec(limit.count(), limit.offset(), order, withIndex(planner.plan(sort.child()), order, limit));
+        new TakeOrderedExec(
+            limit.count(),
+            limit.offset(),
+            order,
+            withIndex(planner.plan(sort.child()), order, limit));
     PhysicalPlan limited =
         new LimitExec(limit.count(), limit.offset(), new MergeExec(order, first));
     return limit.child() instanceof Project project
         ? new ProjectExec(project.expressions(), limited.madeFrom(limit))
-        : limited; }
+        : limited;
+  }
 
-/** The sort stays, and gets few rows if an index can find the first ones. */
-private static PhysicalPlan withIndex(PhysicalPlan input, List<SortOrder> order, Limit limit) {
-if (input instanceof ProjectExec project && project.logical() instanceof Project columns) {
-Map<Attribute, Expression> meanings = new HashMap<>();
-columns.expressions().forEach(column -> meanings.put(column.toAttribute(), column.unaliased()));
-List<SortOrder> below = order.stream().map(key -> key.withKey(key.key().substitute(meanings))).toList();
-return project.mapChildren(child -> withIndex(child, below, limit)); }
-IndexChoice choice = input instanceof ScanExec scan ? IndexChoice.of(scan) : null;
-return choice == null ? input : choice.byOrder(order, limit); }
+  /** The sort stays, and gets few rows if an index can find the first ones. */
+  private static PhysicalPlan withIndex(PhysicalPlan input, List<SortOrder> order, Limit limit) {
+    if (input instanceof ProjectExec project && project.logical() instanceof Project columns) {
+      Map<Attribute, Expression> meanings = new HashMap<>();
+      columns
+          .expressions()
+          .forEach(column -> meanings.put(column.toAttribute(), column.unaliased()));
+      List<SortOrder> below =
+          order.stream().map(key -> key.withKey(key.key().substitute(meanings))).toList();
+      return project.mapChildren(child -> withIndex(child, below, limit));
+    }
+    IndexChoice choice = input instanceof ScanExec scan ? IndexChoice.of(scan) : null;
+    return choice == null ? input : choice.byOrder(order, limit);
+  }
 }

@@ -17,8 +17,11 @@ public interface TableStatistics {
 
   /** A column's values in a thousand or so rows, the same rows for every column; or null. */
   default @Nullable Vector sample(int column) {
-    return null; }
+    return null;
+  }
 
-/** The lists of columns, by position, in which no two rows have the same values. */
-default List<List<Integer>> uniqueKeys() { return List.of(); }
+  /** The lists of columns, by position, in which no two rows have the same values. */
+  default List<List<Integer>> uniqueKeys() {
+    return List.of();
+  }
 }

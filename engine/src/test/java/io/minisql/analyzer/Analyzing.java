@@ -23,7 +23,8 @@ import java.util.List;
 
 /** Analyzes SQL over a few tables that have columns and no rows. */
 final class Analyzing {
-  final Catalog catalog = new Catalog(new SharedRelations(), new Store().openSession()::catalog, LogicalPlan::refresh);
+  final Catalog catalog =
+      new Catalog(new SharedRelations(), new Store().openSession()::catalog, LogicalPlan::refresh);
 
   record Table(String name, Schema schema, boolean isStreaming)
       implements TableSource, TableSnapshot {

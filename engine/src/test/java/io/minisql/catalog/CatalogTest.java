@@ -21,16 +21,22 @@ class CatalogTest {
   private static final TableName CARS = TableName.of("cars");
 
   private final Session session = connect();
-private final Session other = connect();
-private final Catalog mine = session.catalog();
-private final Catalog theirs = other.catalog();
+  private final Session other = connect();
+  private final Catalog mine = session.catalog();
+  private final Catalog theirs = other.catalog();
 
-private static Session connect() { return Database.openShared("CatalogTest", Settings.DEFAULTS); }
+  private static Session connect() {
+    return Database.openShared("CatalogTest", Settings.DEFAULTS);
+  }
 
-private static void share(Session session, TableName name) { session.sql("CREATE VIEW " + name + " AS SELECT 1"); }
+  private static void share(Session session, TableName name) {
+    session.sql("CREATE VIEW " + name + " AS SELECT 1");
+  }
 
-@AfterEach
-void shutDown() { session.database().shutdown(); }
+  @AfterEach
+  void shutDown() {
+    session.database().shutdown();
+  }
 
   @Test
   void temporaryViewsBelongToOneSessionAndHideSharedOnes() {
@@ -44,7 +50,8 @@ void shutDown() { session.database().shutdown(); }
 
     mine.unregisterTable(CARS);
     assertThat(theirs.tableExists(CARS)).isTrue();
-    session.sql("DROP VIEW cars"); assertThat(theirs.tableExists(CARS)).isFalse();
+    session.sql("DROP VIEW cars");
+    assertThat(theirs.tableExists(CARS)).isFalse();
   }
 
   @Test
@@ -72,8 +79,7 @@ void shutDown() { session.database().shutdown(); }
     assertThat(theirs.tableExists(CARS)).isFalse();
     theirs.setCurrentSchema("Sales");
     assertThat(theirs.tableExists(CARS)).isTrue();
-    assertThatThrownBy(() -> session.sql("DROP SCHEMA sales"))
-        .hasMessageContaining("CASCADE");
+    assertThatThrownBy(() -> session.sql("DROP SCHEMA sales")).hasMessageContaining("CASCADE");
     other.sql("DROP SCHEMA sales CASCADE");
     assertThat(theirs.currentSchema()).isEqualTo("PUBLIC");
     assertThat(mine.getSchemas()).containsExactly("PUBLIC");
@@ -84,7 +90,8 @@ void shutDown() { session.database().shutdown(); }
     long start = mine.version();
     theirs.registerTable(CARS, LocalRelation.oneRow());
     assertThat(mine.version()).isEqualTo(start);
-    mine.registerTable(CARS, LocalRelation.oneRow()); assertThat(mine.version()).isGreaterThan(start);
+    mine.registerTable(CARS, LocalRelation.oneRow());
+    assertThat(mine.version()).isGreaterThan(start);
   }
 
   @Test

@@ -55,7 +55,8 @@ class IndexesAgainstScansTest {
         assertThat(Replies.of(connection, twin, values.toArray()))
             .as("%s with %s", twin, values)
             .isEqualTo(Replies.of(connection, sql.replace("@", "plain"), values.toArray()));
-        indexed += plan(connection, "EXPLAIN " + twin, values.toArray()).contains("IndexScan") ? 1 : 0;
+        indexed +=
+            plan(connection, "EXPLAIN " + twin, values.toArray()).contains("IndexScan") ? 1 : 0;
       }
       assertThat(indexed).isGreaterThan(200);
     }
@@ -70,8 +71,11 @@ class IndexesAgainstScansTest {
               "SELECT * FROM indexed WHERE id < ?",
               "SELECT * FROM indexed ORDER BY id DESC LIMIT ?",
               "SELECT * FROM indexed i JOIN (SELECT id FROM plain WHERE id / ? = 0) p ON p.id = i.id")) {
-        assertThat(plan(connection, "EXPLAIN ANALYZE " + query, 5)).contains("IndexScan").doesNotContain("instead");
-        assertThat(plan(connection, "EXPLAIN ANALYZE " + query, 3000)).contains("scanned the table instead");
+        assertThat(plan(connection, "EXPLAIN ANALYZE " + query, 5))
+            .contains("IndexScan")
+            .doesNotContain("instead");
+        assertThat(plan(connection, "EXPLAIN ANALYZE " + query, 3000))
+            .contains("scanned the table instead");
       }
     }
   }
@@ -80,35 +84,52 @@ class IndexesAgainstScansTest {
   void writesFindTheirRowsByIndex() throws SQLException {
     try (Connection connection = Mode.DEFAULT.connect()) {
       createTwins(connection);
-      assertThat(plan(connection, "EXPLAIN UPDATE indexed SET b = 1 WHERE price = ?", 2)).contains("using indexed_price_idx");
-      assertThat(plan(connection, "EXPLAIN DELETE FROM indexed WHERE id IN (1, 2)")).contains("using indexed_pkey");
+      assertThat(plan(connection, "EXPLAIN UPDATE indexed SET b = 1 WHERE price = ?", 2))
+          .contains("using indexed_price_idx");
+      assertThat(plan(connection, "EXPLAIN DELETE FROM indexed WHERE id IN (1, 2)"))
+          .contains("using indexed_pkey");
     }
   }
 
-  private static String plan(Connection connection, String sql, Object... values) throws SQLException {
+  private static String plan(Connection connection, String sql, Object... values)
+      throws SQLException {
     return String.join("\n", Replies.of(connection, sql, values));
   }
 
   private String statement(List<Object> values) {
     String key = pick(COLUMNS);
     return switch (random.nextInt(10)) {
-      case 0 -> "UPDATE @ SET a = a + 1, word = word || 'x' WHERE " + condition(values) + " AND id % 5 = 0";
+      case 0 ->
+          "UPDATE @ SET a = a + 1, word = word || 'x' WHERE "
+              + condition(values)
+              + " AND id % 5 = 0";
       case 1 -> "DELETE FROM @ WHERE " + condition(values) + " AND id % 90 = 0";
       case 2, 3, 4 ->
-          "SELECT * FROM @ WHERE " + (random.nextBoolean() ? "TRUE" : condition(values))
-              + " ORDER BY " + sortKey() + (random.nextBoolean() ? "" : ", " + sortKey())
-              + ", id LIMIT " + random.nextInt(12) + " OFFSET " + random.nextInt(3);
+          "SELECT * FROM @ WHERE "
+              + (random.nextBoolean() ? "TRUE" : condition(values))
+              + " ORDER BY "
+              + sortKey()
+              + (random.nextBoolean() ? "" : ", " + sortKey())
+              + ", id LIMIT "
+              + random.nextInt(12)
+              + " OFFSET "
+              + random.nextInt(3);
       case 5, 6 ->
           "SELECT p.id, t.id FROM (SELECT * FROM plain WHERE id BETWEEN 20 AND 22) p "
               + pick(List.of("", "LEFT "))
-              + "JOIN @ t ON t." + key + " = p." + key
-              + pick(List.of("", " AND t.b = p.b", " AND t.b > 4")) + " ORDER BY 1, 2";
+              + "JOIN @ t ON t."
+              + key
+              + " = p."
+              + key
+              + pick(List.of("", " AND t.b = p.b", " AND t.b > 4"))
+              + " ORDER BY 1, 2";
       default -> "SELECT * FROM @ WHERE " + condition(values);
     };
   }
 
   private String sortKey() {
-    return pick(COLUMNS) + pick(List.of("", "", " DESC", " DESC", " NULLS LAST", " DESC NULLS FIRST"));
+    return pick(COLUMNS)
+        + pick(List.of("", "", " DESC", " DESC", " NULLS LAST", " DESC NULLS FIRST"));
   }
 
   private String condition(List<Object> values) {

@@ -110,21 +110,54 @@ class RandomWritesAgainstH2Test {
 
   private void write() {
     switch (random.nextInt(20)) {
-      case 0, 1, 2 -> both("INSERT INTO team VALUES (?, ?, ?)", team(), name(), orNull(below(50) - 2));
-      case 3, 4, 5 -> both("INSERT INTO player VALUES (?, ?, ?, ?)", player(), orNull(team()), shirt(), score());
-      case 6 -> both("INSERT INTO player (id, team) VALUES (?, ?), (?, ?), (?, NULL)", player(), team(), player(), team(), player());
-      case 7 -> both("INSERT INTO award VALUES (?, ?, ?)", orNull(player()), orNull(team()), below(9));
+      case 0, 1, 2 ->
+          both("INSERT INTO team VALUES (?, ?, ?)", team(), name(), orNull(below(50) - 2));
+      case 3, 4, 5 ->
+          both(
+              "INSERT INTO player VALUES (?, ?, ?, ?)", player(), orNull(team()), shirt(), score());
+      case 6 ->
+          both(
+              "INSERT INTO player (id, team) VALUES (?, ?), (?, ?), (?, NULL)",
+              player(),
+              team(),
+              player(),
+              team(),
+              player());
+      case 7 ->
+          both("INSERT INTO award VALUES (?, ?, ?)", orNull(player()), orNull(team()), below(9));
       case 8 -> both("INSERT INTO award SELECT id, NULL, score FROM player WHERE team = ?", team());
       case 9 -> both("UPDATE team SET budget = budget - ? WHERE id >= ?", below(6) - 3, team());
       case 10 -> both("UPDATE team SET id = ? WHERE id = ?", team(), team());
-      case 11 -> both("UPDATE player SET score = score + 1 WHERE score BETWEEN ? AND ?", score(), score());
-      case 12 -> both("UPDATE player SET team = ?, shirt = ? WHERE id = ?", orNull(team()), shirt(), player());
-      case 13 -> both("UPDATE player SET shirt = shirt + 1, score = 100 / (score - 3) WHERE team = ?", team());
+      case 11 ->
+          both("UPDATE player SET score = score + 1 WHERE score BETWEEN ? AND ?", score(), score());
+      case 12 ->
+          both(
+              "UPDATE player SET team = ?, shirt = ? WHERE id = ?",
+              orNull(team()),
+              shirt(),
+              player());
+      case 13 ->
+          both(
+              "UPDATE player SET shirt = shirt + 1, score = 100 / (score - 3) WHERE team = ?",
+              team());
       case 14 -> both("DELETE FROM team WHERE id = ?", team());
-      case 15 -> both("DELETE FROM player WHERE id IN (?, ?) OR (score = ? AND shirt = ?)", player(), player(), score(), shirt());
-      case 16 -> both("DELETE FROM award WHERE sponsor IN (SELECT id FROM team WHERE budget < ?) OR prize = ?", below(20), below(20));
+      case 15 ->
+          both(
+              "DELETE FROM player WHERE id IN (?, ?) OR (score = ? AND shirt = ?)",
+              player(),
+              player(),
+              score(),
+              shirt());
+      case 16 ->
+          both(
+              "DELETE FROM award WHERE sponsor IN (SELECT id FROM team WHERE budget < ?) OR prize = ?",
+              below(20),
+              below(20));
       case 17 -> both("MERGE INTO team KEY (id) VALUES (?, ?, ?)", team(), name(), below(50));
-      case 18 -> both("UPDATE team t SET budget = (SELECT count(*) FROM player WHERE team = t.id) WHERE id < ?", below(5));
+      case 18 ->
+          both(
+              "UPDATE team t SET budget = (SELECT count(*) FROM player WHERE team = t.id) WHERE id < ?",
+              below(5));
       default ->
           both(
               """
@@ -132,18 +165,30 @@ class RandomWritesAgainstH2Test {
               WHEN MATCHED AND p.score > 15 THEN DELETE
               WHEN MATCHED THEN UPDATE SET score = p.score + 2
               WHEN NOT MATCHED THEN INSERT (id, team) VALUES (t.id, t.id)""",
-              team(), team());
+              team(),
+              team());
     }
   }
 
   private void query() {
     switch (random.nextInt(6)) {
       case 0 -> both("SELECT * FROM player WHERE id = ?", player());
-      case 1 -> both("SELECT * FROM player WHERE team = ? AND shirt >= ? ORDER BY id", orNull(team()), shirt());
-      case 2 -> both("SELECT * FROM player WHERE score > ? AND score <= ? ORDER BY id", score(), score());
-      case 3 -> both("SELECT * FROM player WHERE score < ? ORDER BY score, shirt DESC, id LIMIT 4", score());
+      case 1 ->
+          both(
+              "SELECT * FROM player WHERE team = ? AND shirt >= ? ORDER BY id",
+              orNull(team()),
+              shirt());
+      case 2 ->
+          both("SELECT * FROM player WHERE score > ? AND score <= ? ORDER BY id", score(), score());
+      case 3 ->
+          both(
+              "SELECT * FROM player WHERE score < ? ORDER BY score, shirt DESC, id LIMIT 4",
+              score());
       case 4 -> both("SELECT id FROM team WHERE name IN (?, ?) ORDER BY id", name(), name());
-      default -> both("SELECT p.id, a.prize FROM player p LEFT JOIN award a ON a.player = p.id WHERE p.team = ? ORDER BY 1, 2", team());
+      default ->
+          both(
+              "SELECT p.id, a.prize FROM player p LEFT JOIN award a ON a.player = p.id WHERE p.team = ? ORDER BY 1, 2",
+              team());
     }
   }
 
@@ -188,7 +233,9 @@ class RandomWritesAgainstH2Test {
     List<String> expected = Replies.orError(h2, sql, parameters);
     assertThat(expected).as(sql).doesNotContain("error 42", "error 90");
     assertThat(Replies.orError(ours, sql, parameters))
-        .as(() -> String.join("\n", history.subList(Math.max(0, history.size() - 8), history.size())))
+        .as(
+            () ->
+                String.join("\n", history.subList(Math.max(0, history.size() - 8), history.size())))
         .isEqualTo(expected);
     outcomes.addAll(expected);
   }

@@ -13,12 +13,15 @@ final class Replies {
   private Replies() {}
 
   /** A query's rows in order, or the update count. */
-  static List<String> of(Connection connection, String sql, Object... parameters) throws SQLException {
+  static List<String> of(Connection connection, String sql, Object... parameters)
+      throws SQLException {
     try (PreparedStatement statement = connection.prepareStatement(sql)) {
       for (int index = 0; index < parameters.length; index++) {
         statement.setObject(index + 1, parameters[index]);
       }
-      return statement.execute() ? rows(statement.getResultSet()) : List.of("updated " + statement.getUpdateCount());
+      return statement.execute()
+          ? rows(statement.getResultSet())
+          : List.of("updated " + statement.getUpdateCount());
     }
   }
 

@@ -48,9 +48,20 @@ class TransactionalDefinitionsTest {
   }
 
   private static List<List<String>> state(Connection connection) {
-    return List.of("SHOW SCHEMAS", "SHOW TABLES", "DESCRIBE t", "TABLE t", "TABLE v", "EXPLAIN SELECT NEXT VALUE FOR s.n", "EXPLAIN SELECT id FROM t WHERE a = 10")
+    return List.of(
+            "SHOW SCHEMAS",
+            "SHOW TABLES",
+            "DESCRIBE t",
+            "TABLE t",
+            "TABLE v",
+            "EXPLAIN SELECT NEXT VALUE FOR s.n",
+            "EXPLAIN SELECT id FROM t WHERE a = 10")
         .stream()
-        .map(sql -> Replies.orError(connection, sql).stream().map(row -> row.replaceAll("#\\d+", "")).toList())
+        .map(
+            sql ->
+                Replies.orError(connection, sql).stream()
+                    .map(row -> row.replaceAll("#\\d+", ""))
+                    .toList())
         .toList();
   }
 
@@ -92,15 +103,28 @@ class TransactionalDefinitionsTest {
   void aFailedStatementUndoesAllItsStepsAndNothingElse() throws SQLException {
     mine.setAutoCommit(false);
     run(mine, "INSERT INTO t VALUES (2, 10)");
-    assertThat(Replies.orError(mine, "ALTER TABLE t ADD b INT, ADD UNIQUE (a)")).containsExactly("error 23");
+    assertThat(Replies.orError(mine, "ALTER TABLE t ADD b INT, ADD UNIQUE (a)"))
+        .containsExactly("error 23");
     mine.commit();
     assertThat(Replies.of(theirs, "TABLE t")).containsExactly("1|10", "2|10");
   }
 
   @Test
   void readOnlyAllowsOnlyTemporaryObjectsAndCaching() throws SQLException {
-    run(mine, "SET read_only = true", "CREATE TEMPORARY VIEW w AS TABLE v", "CACHE TABLE w", "CACHE TABLE t");
-    for (String sql : List.of("CREATE TABLE u (id INT)", "DROP VIEW v", "TRUNCATE TABLE t", "DROP SEQUENCE s.n", "COMMENT ON TABLE t IS 'x'", "DROP ALL OBJECTS")) {
+    run(
+        mine,
+        "SET read_only = true",
+        "CREATE TEMPORARY VIEW w AS TABLE v",
+        "CACHE TABLE w",
+        "CACHE TABLE t");
+    for (String sql :
+        List.of(
+            "CREATE TABLE u (id INT)",
+            "DROP VIEW v",
+            "TRUNCATE TABLE t",
+            "DROP SEQUENCE s.n",
+            "COMMENT ON TABLE t IS 'x'",
+            "DROP ALL OBJECTS")) {
       assertThat(Replies.orError(mine, sql)).as(sql).containsExactly("error 25");
     }
     assertThat(Replies.of(mine, "TABLE w")).containsExactly("1");
@@ -109,7 +133,11 @@ class TransactionalDefinitionsTest {
   @Test
   void aCacheEntryIsSharedAndGoesWithItsViewOrTable() throws SQLException {
     run(mine, "CACHE TABLE v", "CACHE TABLE t");
-    run(theirs, "COMMENT ON SCHEMA s IS 'unrelated'", "ALTER TABLE t ADD b INT DEFAULT 3", "INSERT INTO t (id) VALUES (2)");
+    run(
+        theirs,
+        "COMMENT ON SCHEMA s IS 'unrelated'",
+        "ALTER TABLE t ADD b INT DEFAULT 3",
+        "INSERT INTO t (id) VALUES (2)");
     assertThat(Replies.of(theirs, "SHOW CACHE")).hasSize(2);
     assertThat(Replies.of(theirs, "TABLE v")).containsExactly("1", "2");
     assertThat(Replies.of(mine, "TABLE t")).containsExactly("1|10|3", "2|null|3");
@@ -123,14 +151,19 @@ class TransactionalDefinitionsTest {
     String file = folder.resolve("rows.parquet").toString();
     try (Connection first = DriverManager.getConnection(url)) {
       Replies.of(first, "COPY (SELECT 4 AS n) TO ?", file);
-      run(first, "CREATE SCHEMA s", "USE s", "CREATE TABLE t (id INT GENERATED ALWAYS AS IDENTITY (START WITH 5), a INT DEFAULT 1 CHECK (a > 0))");
+      run(
+          first,
+          "CREATE SCHEMA s",
+          "USE s",
+          "CREATE TABLE t (id INT GENERATED ALWAYS AS IDENTITY (START WITH 5), a INT DEFAULT 1 CHECK (a > 0))");
       Replies.of(first, "CREATE VIEW public.v (x) AS SELECT id + ? FROM t", 100);
       Replies.of(first, "CREATE TABLE f (n DOUBLE) USING parquet LOCATION ?", file);
       run(first, "INSERT INTO t (a) VALUES (2)", "CREATE TEMPORARY TABLE gone (id INT)");
     }
     try (Connection second = DriverManager.getConnection(url)) {
       assertThat(Replies.of(second, "SELECT x, n FROM v, s.f")).containsExactly("105|4.0");
-      assertThat(Replies.orError(second, "INSERT INTO s.t (a) VALUES (0)")).containsExactly("error 23");
+      assertThat(Replies.orError(second, "INSERT INTO s.t (a) VALUES (0)"))
+          .containsExactly("error 23");
       assertThat(Replies.orError(second, "DROP TABLE s.t")).containsExactly("error 2B");
       assertThat(Replies.orError(second, "TABLE gone")).containsExactly("error 42");
     }

@@ -9,14 +9,10 @@ abstract class EmptyListings extends DriverFeatures {
       SCOPE:short COLUMN_NAME DATA_TYPE:int TYPE_NAME COLUMN_SIZE:int BUFFER_LENGTH:int
       DECIMAL_DIGITS:short PSEUDO_COLUMN:short""";
 
-  
-
   @Override
   public ResultSet getVersionColumns(String catalog, String schema, String table) {
     return Listing.empty(ROW_COLUMNS);
   }
-
-  
 
   @Override
   public ResultSet getTablePrivileges(String catalog, String schemas, String tables) {

@@ -28,15 +28,18 @@ abstract class KeyListings extends EmptyListings {
   abstract boolean isOurs(@Nullable String catalog) throws SQLException;
 
   @Override
-  public ResultSet getPrimaryKeys(@Nullable String catalog, @Nullable String schema, @Nullable String name)
+  public ResultSet getPrimaryKeys(
+      @Nullable String catalog, @Nullable String schema, @Nullable String name)
       throws SQLException {
-    Listing listing = new Listing("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME KEY_SEQ:short PK_NAME");
+    Listing listing =
+        new Listing("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME KEY_SEQ:short PK_NAME");
     for (Table table : tables(objects(), catalog, schema, name)) {
       IndexDefinition key = table.definition().primaryKey();
       if (key != null) {
         List<String> columns = table.definition().columnNames(key.columnIds());
         for (int i = 0; i < columns.size(); i++) {
-          listing.add(catalog(), schemaOf(table), table.name().name(), columns.get(i), i + 1, key.name());
+          listing.add(
+              catalog(), schemaOf(table), table.name().name(), columns.get(i), i + 1, key.name());
         }
       }
     }
@@ -45,16 +48,28 @@ abstract class KeyListings extends EmptyListings {
 
   @Override
   public ResultSet getBestRowIdentifier(
-      @Nullable String catalog, @Nullable String schema, @Nullable String name, int scope, boolean nullable)
+      @Nullable String catalog,
+      @Nullable String schema,
+      @Nullable String name,
+      int scope,
+      boolean nullable)
       throws SQLException {
     Listing listing = new Listing(ROW_COLUMNS);
     for (Table table : tables(objects(), catalog, schema, name)) {
       TableDefinition definition = table.definition();
       IndexDefinition key = definition.primaryKey();
-      for (String column : key == null ? List.<String>of() : definition.columnNames(key.columnIds())) {
+      for (String column :
+          key == null ? List.<String>of() : definition.columnNames(key.columnIds())) {
         JdbcType type = JdbcType.of(definition.column(column).type());
         listing.add(
-            bestRowSession, column, type.code(), type.name(), type.precision(), null, type.scale(), bestRowNotPseudo);
+            bestRowSession,
+            column,
+            type.code(),
+            type.name(),
+            type.precision(),
+            null,
+            type.scale(),
+            bestRowNotPseudo);
       }
     }
     return listing.toResultSet();
@@ -62,7 +77,11 @@ abstract class KeyListings extends EmptyListings {
 
   @Override
   public ResultSet getIndexInfo(
-      @Nullable String catalog, @Nullable String schema, @Nullable String name, boolean unique, boolean approximate)
+      @Nullable String catalog,
+      @Nullable String schema,
+      @Nullable String name,
+      boolean unique,
+      boolean approximate)
       throws SQLException {
     Listing listing =
         new Listing(
@@ -75,9 +94,18 @@ abstract class KeyListings extends EmptyListings {
         List<String> columns = table.definition().columnNames(index.columnIds());
         for (int i = 0; (index.kind().isUnique() || !unique) && i < columns.size(); i++) {
           listing.add(
-              catalog(), schemaOf(table), table.name().name(), !index.kind().isUnique(), catalog(),
-              index.name(), tableIndexOther, i + 1, columns.get(i), index.descending().get(i) ? "D" : "A",
-              table.estimatedRows(), 0);
+              catalog(),
+              schemaOf(table),
+              table.name().name(),
+              !index.kind().isUnique(),
+              catalog(),
+              index.name(),
+              tableIndexOther,
+              i + 1,
+              columns.get(i),
+              index.descending().get(i) ? "D" : "A",
+              table.estimatedRows(),
+              0);
         }
       }
     }
@@ -85,7 +113,8 @@ abstract class KeyListings extends EmptyListings {
   }
 
   @Override
-  public ResultSet getImportedKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
+  public ResultSet getImportedKeys(
+      @Nullable String catalog, @Nullable String schema, @Nullable String table)
       throws SQLException {
     StoreCatalog objects = objects();
     return foreignKeys(objects.tables(), tables(objects, catalog, schema, table))
@@ -94,7 +123,8 @@ abstract class KeyListings extends EmptyListings {
   }
 
   @Override
-  public ResultSet getExportedKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
+  public ResultSet getExportedKeys(
+      @Nullable String catalog, @Nullable String schema, @Nullable String table)
       throws SQLException {
     return getCrossReference(catalog, schema, table, null, null, null);
   }
@@ -109,7 +139,9 @@ abstract class KeyListings extends EmptyListings {
       @Nullable String table)
       throws SQLException {
     StoreCatalog objects = objects();
-    return foreignKeys(tables(objects, parentCatalog, parentSchema, parentTable), tables(objects, catalog, schema, table))
+    return foreignKeys(
+            tables(objects, parentCatalog, parentSchema, parentTable),
+            tables(objects, catalog, schema, table))
         .orderBy("FKTABLE_SCHEM FKTABLE_NAME KEY_SEQ")
         .toResultSet();
   }
@@ -139,15 +171,27 @@ abstract class KeyListings extends EmptyListings {
     String parentKey =
         parent.definition().indexes().stream()
             .filter(index -> index.kind().isUnique())
-            .filter(index -> Set.copyOf(index.columnIds()).equals(Set.copyOf(key.parentColumnIds())))
+            .filter(
+                index -> Set.copyOf(index.columnIds()).equals(Set.copyOf(key.parentColumnIds())))
             .map(IndexDefinition::name)
             .findFirst()
             .orElse(null);
     for (int i = 0; i < columns.size(); i++) {
       listing.add(
-          catalog(), schemaOf(parent), parent.name().name(), parentColumns.get(i),
-          catalog(), schemaOf(child), child.name().name(), columns.get(i),
-          i + 1, rule(key.onUpdate()), rule(key.onDelete()), key.name(), parentKey, importedKeyNotDeferrable);
+          catalog(),
+          schemaOf(parent),
+          parent.name().name(),
+          parentColumns.get(i),
+          catalog(),
+          schemaOf(child),
+          child.name().name(),
+          columns.get(i),
+          i + 1,
+          rule(key.onUpdate()),
+          rule(key.onDelete()),
+          key.name(),
+          parentKey,
+          importedKeyNotDeferrable);
     }
   }
 
@@ -166,7 +210,10 @@ abstract class KeyListings extends EmptyListings {
   }
 
   private List<Table> tables(
-      StoreCatalog objects, @Nullable String catalog, @Nullable String schema, @Nullable String name)
+      StoreCatalog objects,
+      @Nullable String catalog,
+      @Nullable String schema,
+      @Nullable String name)
       throws SQLException {
     if (!isOurs(catalog)) {
       return List.of();

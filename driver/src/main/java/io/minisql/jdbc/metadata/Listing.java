@@ -1,18 +1,18 @@
 package io.minisql.jdbc.metadata;
 
 import io.minisql.jdbc.result.MiniSqlResultSet;
+import io.minisql.plan.Resolver;
 import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
 import io.minisql.type.Schema;
+import io.minisql.type.Values;
 import java.sql.ResultSet;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Comparator;
-import io.minisql.type.Values;
-import io.minisql.plan.Resolver;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A result set of metadata, while it is filled. */
@@ -44,16 +44,20 @@ final class Listing {
   }
 
   /** Sorts by labels between spaces. Rows that tie keep their order. */
-Listing orderBy(String labels) {
-List<String> all = schema.fields().stream().map(Field::name).toList();
-List<Integer> keys = Arrays.stream(labels.split(" ")).map(all::indexOf).toList();
-rows.sort(Comparator.comparing(row -> keys.stream().map(key -> folded(row.get(key))).toList(), Values::compare));
-return this; }
+  Listing orderBy(String labels) {
+    List<String> all = schema.fields().stream().map(Field::name).toList();
+    List<Integer> keys = Arrays.stream(labels.split(" ")).map(all::indexOf).toList();
+    rows.sort(
+        Comparator.comparing(
+            row -> keys.stream().map(key -> folded(row.get(key))).toList(), Values::compare));
+    return this;
+  }
 
-private static @Nullable Object folded(@Nullable Object value) {
-return value instanceof Bytes text ? Bytes.of(Resolver.fold(text.toString())) : value; }
+  private static @Nullable Object folded(@Nullable Object value) {
+    return value instanceof Bytes text ? Bytes.of(Resolver.fold(text.toString())) : value;
+  }
 
-ResultSet toResultSet() {
+  ResultSet toResultSet() {
     return MiniSqlResultSet.ofRows(schema, rows, ZoneOffset.UTC);
   }
 

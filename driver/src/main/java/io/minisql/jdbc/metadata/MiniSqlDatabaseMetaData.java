@@ -6,14 +6,13 @@ import io.minisql.error.MiniSqlException;
 import io.minisql.function.FunctionDoc;
 import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.jdbc.type.JdbcType;
-import io.minisql.type.DataType;
 import io.minisql.storage.StoreCatalog;
 import io.minisql.storage.Table;
 import io.minisql.storage.definition.ColumnDefinition;
 import io.minisql.storage.definition.Definition;
 import io.minisql.storage.definition.QualifiedName;
 import io.minisql.storage.definition.TableDefinition;
-
+import io.minisql.type.DataType;
 import io.minisql.type.TypeKind;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -98,20 +97,35 @@ public final class MiniSqlDatabaseMetaData extends KeyListings {
         TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM
         TYPE_NAME SELF_REFERENCING_COL_NAME REF_GENERATION""");
     StoreCatalog objects = objects();
-for (TableEntry table : tables(catalog, schemas, tables)) {
-Definition definition = definitionOf(table, objects);
-String type = definition instanceof TableDefinition ? (table.temporary() ? TEMPORARY_TABLE : TABLE) : VIEW;
-// H2 says BASE TABLE, and programs written for it ask for that.
-if (types == null || Arrays.stream(types).anyMatch(wanted -> type.equalsIgnoreCase("BASE TABLE".equalsIgnoreCase(wanted) ? TABLE : wanted))) {
-String remarks = definition != null ? definition.comment() : table.temporary() ? "temporary" : null;
-listing.add(catalog(), table.schema(), table.name(), type, remarks); } }
-return listing.orderBy("TABLE_TYPE").toResultSet(); }
+    for (TableEntry table : tables(catalog, schemas, tables)) {
+      Definition definition = definitionOf(table, objects);
+      String type =
+          definition instanceof TableDefinition
+              ? (table.temporary() ? TEMPORARY_TABLE : TABLE)
+              : VIEW;
+      // H2 says BASE TABLE, and programs written for it ask for that.
+      if (types == null
+          || Arrays.stream(types)
+              .anyMatch(
+                  wanted ->
+                      type.equalsIgnoreCase(
+                          "BASE TABLE".equalsIgnoreCase(wanted) ? TABLE : wanted))) {
+        String remarks =
+            definition != null ? definition.comment() : table.temporary() ? "temporary" : null;
+        listing.add(catalog(), table.schema(), table.name(), type, remarks);
+      }
+    }
+    return listing.orderBy("TABLE_TYPE").toResultSet();
+  }
 
-/** Null for a temporary view, and for a table that the application has added. */
-private static @Nullable Definition definitionOf(TableEntry entry, StoreCatalog objects) {
-QualifiedName name = new QualifiedName(entry.temporary() ? QualifiedName.TEMPORARY_SCHEMA : entry.schema(), entry.name());
-Table table = objects.table(name);
-return table != null ? table.definition() : objects.view(name); }
+  /** Null for a temporary view, and for a table that the application has added. */
+  private static @Nullable Definition definitionOf(TableEntry entry, StoreCatalog objects) {
+    QualifiedName name =
+        new QualifiedName(
+            entry.temporary() ? QualifiedName.TEMPORARY_SCHEMA : entry.schema(), entry.name());
+    Table table = objects.table(name);
+    return table != null ? table.definition() : objects.view(name);
+  }
 
   @Override
   public ResultSet getColumns(
@@ -131,8 +145,11 @@ return table != null ? table.definition() : objects.view(name); }
         IS_GENERATEDCOLUMN""");
     Predicate<String> wanted = NamePattern.of(columns);
     StoreCatalog objects = objects();
-for (TableEntry table : tables(catalog, schemas, tables)) {
-List<ColumnDefinition> fields = definitionOf(table, objects) instanceof TableDefinition stored ? stored.columns() : columnsOfView(table);
+    for (TableEntry table : tables(catalog, schemas, tables)) {
+      List<ColumnDefinition> fields =
+          definitionOf(table, objects) instanceof TableDefinition stored
+              ? stored.columns()
+              : columnsOfView(table);
       for (int i = 0; i < fields.size(); i++) {
         if (wanted.test(fields.get(i).name())) {
           addColumn(listing, table, fields.get(i), i + 1);
@@ -155,7 +172,9 @@ List<ColumnDefinition> fields = definitionOf(table, objects) instanceof TableDef
         null,
         type.scale(),
         field.type().isNumeric() ? DECIMAL_RADIX : null,
-        field.nullable() ? columnNullable : columnNoNulls, field.comment(), field.defaultSql(),
+        field.nullable() ? columnNullable : columnNoNulls,
+        field.comment(),
+        field.defaultSql(),
         null,
         null,
         null,
@@ -165,7 +184,8 @@ List<ColumnDefinition> fields = definitionOf(table, objects) instanceof TableDef
         null,
         null,
         null,
-        field.identity() != null ? "YES" : "NO", "NO");
+        field.identity() != null ? "YES" : "NO",
+        "NO");
   }
 
   @Override
@@ -222,7 +242,10 @@ List<ColumnDefinition> fields = definitionOf(table, objects) instanceof TableDef
           createParameters(type),
           typeNullable,
           text,
-          text ? typeSearchable : typePredBasic, false, false, declarable.isInteger(),
+          text ? typeSearchable : typePredBasic,
+          false,
+          false,
+          declarable.isInteger(),
           type.name(),
           type.scale(),
           declarable.isDecimal() ? DataType.MAX_PRECISION : type.scale(),
@@ -242,10 +265,12 @@ List<ColumnDefinition> fields = definitionOf(table, objects) instanceof TableDef
   }
 
   @Override
-String catalog() { return catalogName(session); }
+  String catalog() {
+    return catalogName(session);
+  }
 
-@Override
-boolean isOurs(@Nullable String catalog) throws SQLException {
+  @Override
+  boolean isOurs(@Nullable String catalog) throws SQLException {
     String ours = connection.getCatalog();
     return catalog == null || catalog.isEmpty() || catalog.equalsIgnoreCase(ours);
   }
@@ -275,7 +300,13 @@ boolean isOurs(@Nullable String catalog) throws SQLException {
       return session
           .prepare(session.catalog().lookupRelation(table.tableName()))
           .schema(List.of())
-          .fields().stream().map(field -> ColumnDefinition.of(field.name(), field.type()).withNullable(field.nullable())).toList(); } catch (MiniSqlException broken) {
+          .fields()
+          .stream()
+          .map(
+              field ->
+                  ColumnDefinition.of(field.name(), field.type()).withNullable(field.nullable()))
+          .toList();
+    } catch (MiniSqlException broken) {
       // One view whose file is gone must not hide the columns of all the others.
       return List.of();
     }

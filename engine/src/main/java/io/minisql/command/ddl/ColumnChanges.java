@@ -53,8 +53,6 @@ final class ColumnChanges {
     }
   }
 
-  
-
   private Identity identity(ColumnChange.SetIdentity change) {
     Identity old = column.identity();
     Sequence counter = editor.table().identity(position);
@@ -72,8 +70,8 @@ final class ColumnChanges {
     } else {
       String sql = conversion == null ? ColumnMentions.quoted(column.name()) : conversion;
       Expression value = scope.expressionsOf(editor.table()).valueFor(changed, sql);
-RowScope rows = scope.newRowScope();
-editor.alterColumn(column.name(), changed, row -> value.eval(rows.on(row)));
+      RowScope rows = scope.newRowScope();
+      editor.alterColumn(column.name(), changed, row -> value.eval(rows.on(row)));
       editor.table().definition().checks().forEach(new Constraints(scope, editor)::requireMet);
     }
     Expression unused = scope.expressionsOf(editor.table()).defaultOf(changed);

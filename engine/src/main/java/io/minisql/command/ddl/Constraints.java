@@ -42,7 +42,12 @@ final class Constraints {
       requireMet(new CheckDefinition(editor.addCheck(name, sql), sql));
     } else if (constraint instanceof Constraint.Reference key) {
       editor.addForeignKey(
-          name, key.columns(), parent(key.parent()), key.parentColumns(), key.onDelete(), key.onUpdate());
+          name,
+          key.columns(),
+          parent(key.parent()),
+          key.parentColumns(),
+          key.onDelete(),
+          key.onUpdate());
     }
   }
 
@@ -58,8 +63,8 @@ final class Constraints {
 
   void requireMet(CheckDefinition check) {
     Consumer<RowScope> test = scope.expressionsOf(editor.table()).check(check);
-RowScope rows = scope.newRowScope();
-editor.forEachRow(row -> test.accept(rows.on(row)));
+    RowScope rows = scope.newRowScope();
+    editor.forEachRow(row -> test.accept(rows.on(row)));
   }
 
   /** An unqualified parent is first looked for beside the child. */

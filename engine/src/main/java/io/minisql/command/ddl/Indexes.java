@@ -22,7 +22,9 @@ final class Indexes implements NamedObjects {
     Table table = scope.table(statement.name());
     Constraint.Key index = statement.index();
     String schema = statement.indexSchema();
-    if (schema != null && !table.isTemporary() && !QualifiedName.same(schema, table.name().schema())) {
+    if (schema != null
+        && !table.isTemporary()
+        && !QualifiedName.same(schema, table.name().schema())) {
       throw SqlError.INVALID_DEFINITION.with("An index must be in the schema of its table");
     }
     String name = index.name();

@@ -38,7 +38,9 @@ final class QueryLoad {
     for (Field field : fields) {
       DataType type = field.type().is(TypeKind.NULL) ? DataType.VARCHAR : field.type();
       ColumnDefinition column =
-          declared.isEmpty() ? ColumnDefinition.of(field.name(), type) : declared.get(columns.size());
+          declared.isEmpty()
+              ? ColumnDefinition.of(field.name(), type)
+              : declared.get(columns.size());
       columns.add(column.type().is(TypeKind.NULL) ? column.withType(type) : column);
     }
   }
@@ -47,7 +49,8 @@ final class QueryLoad {
     return columns;
   }
 
-  void into(Table table) { TableExpressions expressions = scope.expressionsOf(table);
+  void into(Table table) {
+    TableExpressions expressions = scope.expressionsOf(table);
     List<NamedExpression> values = new ArrayList<>();
     for (Attribute value : query.output()) {
       ColumnDefinition column = columns.get(values.size());

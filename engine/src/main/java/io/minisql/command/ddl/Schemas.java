@@ -46,7 +46,10 @@ final class Schemas implements NamedObjects {
     while (!scope.objects().tables().isEmpty()) {
       editor.dropTable(scope.objects().tables().get(0), true);
     }
-    scope.objects().sequences().forEach(sequence -> editor.dropSequence(sequence.definition().name()));
+    scope
+        .objects()
+        .sequences()
+        .forEach(sequence -> editor.dropSequence(sequence.definition().name()));
     for (SchemaDefinition schema : scope.objects().schemas()) {
       if (!QualifiedName.same(schema.name(), QualifiedName.DEFAULT_SCHEMA)) {
         editor.dropSchema(schema.name(), false);

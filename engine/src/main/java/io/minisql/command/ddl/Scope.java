@@ -32,21 +32,30 @@ public record Scope(
     return StoreStatement.of(context);
   }
 
-  LogicalPlan analyze(LogicalPlan query) { return analyzers.apply(context).analyze(query); }
+  LogicalPlan analyze(LogicalPlan query) {
+    return analyzers.apply(context).analyze(query);
+  }
 
-/** Whether a view has a meaning now. The statement itself still reads tables as they were. */
-boolean isValidView(QualifiedName view) {
-try (StatementContext later = new StatementContext(context.settings(), List.of())) {
-statement().transaction().startStatement(later);
-return analyzers.apply(later).analyze(new UnresolvedRelation(written(view))).resolved();
-} catch (MiniSqlException broken) { return false; } }
+  /** Whether a view has a meaning now. The statement itself still reads tables as they were. */
+  boolean isValidView(QualifiedName view) {
+    try (StatementContext later = new StatementContext(context.settings(), List.of())) {
+      statement().transaction().startStatement(later);
+      return analyzers.apply(later).analyze(new UnresolvedRelation(written(view))).resolved();
+    } catch (MiniSqlException broken) {
+      return false;
+    }
+  }
 
-TableExpressions expressionsOf(Table table) { return new TableExpressions(table, analyzers.apply(context), statement()); }
+  TableExpressions expressionsOf(Table table) {
+    return new TableExpressions(table, analyzers.apply(context), statement());
+  }
 
-/** What a table's expressions are computed in. */
-RowScope newRowScope() { return new RowScope(context, null); }
+  /** What a table's expressions are computed in. */
+  RowScope newRowScope() {
+    return new RowScope(context, null);
+  }
 
-SchemaEditor editor() {
+  SchemaEditor editor() {
     return statement().editor();
   }
 

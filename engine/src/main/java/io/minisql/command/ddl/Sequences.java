@@ -52,7 +52,8 @@ final class Sequences implements NamedObjects {
   public void drop(List<TableName> names, boolean cascade) {
     for (TableName name : names) {
       QualifiedName found = require(name).definition().name();
-      keepDefaults("drop sequence \"" + name + "\"", cascade, () -> scope.editor().dropSequence(found));
+      keepDefaults(
+          "drop sequence \"" + name + "\"", cascade, () -> scope.editor().dropSequence(found));
     }
   }
 
@@ -64,7 +65,8 @@ final class Sequences implements NamedObjects {
   }
 
   void move(Sequence sequence, QualifiedName target) {
-    SequenceOptions values = new SequenceClauses(Map.of()).alter(sequence.definition().options(), sequence);
+    SequenceOptions values =
+        new SequenceClauses(Map.of()).alter(sequence.definition().options(), sequence);
     scope.editor().dropSequence(sequence.definition().name());
     scope.editor().createSequence(target, values);
     scope.editor().commentOnSequence(target, sequence.definition().comment());

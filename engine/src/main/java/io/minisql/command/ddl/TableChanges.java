@@ -56,14 +56,15 @@ final class TableChanges {
     }
     for (ColumnDefinition column : missing) {
       Expression value = scope.expressionsOf(editor.table()).defaultOf(column);
-RowScope rows = scope.newRowScope();
-editor.addColumn(column, position++, () -> value.eval(rows));
+      RowScope rows = scope.newRowScope();
+      editor.addColumn(column, position++, () -> value.eval(rows));
     }
     new Constraints(scope, editor).addAll(add.elements().constraints());
   }
 
   private void dropColumns(TableChange.DropColumns drop) {
-    List<String> names = drop.names().stream().filter(name -> !drop.ifExists() || has(name)).toList();
+    List<String> names =
+        drop.names().stream().filter(name -> !drop.ifExists() || has(name)).toList();
     Set<String> folded = names.stream().map(QualifiedName::fold).collect(Collectors.toSet());
     for (CheckDefinition check : definition().checks()) {
       Set<String> used = ColumnMentions.in(check.sql());

@@ -51,7 +51,7 @@ final class Tables implements NamedObjects {
       editor.comment(statement.comment());
     }
     // Compiling refuses a default that has no meaning.
-columns.forEach(scope.expressionsOf(editor.table())::defaultOf);
+    columns.forEach(scope.expressionsOf(editor.table())::defaultOf);
     // Testing the rows once they are all in is quicker than testing each.
     if (load != null && statement.withData()) {
       load.into(editor.table());
@@ -77,7 +77,9 @@ columns.forEach(scope.expressionsOf(editor.table())::defaultOf);
     if (statement.ifExists() && !exists(statement.name())) {
       return;
     }
-    if (statement.changes().size() == 1 && statement.changes().get(0) instanceof TableChange.RenameTable rename && isView(statement.name())) {
+    if (statement.changes().size() == 1
+        && statement.changes().get(0) instanceof TableChange.RenameTable rename
+        && isView(statement.name())) {
       new Views(scope).rename(statement.name(), rename.newName());
       return;
     }
@@ -86,10 +88,11 @@ columns.forEach(scope.expressionsOf(editor.table())::defaultOf);
         .keepReaders(
             table.name(),
             "alter " + table,
-            () -> statement.changes().forEach(new TableChanges(scope, scope.editor().alter(table))::apply));
+            () ->
+                statement
+                    .changes()
+                    .forEach(new TableChanges(scope, scope.editor().alter(table))::apply));
   }
-
-  
 
   void commentOnColumn(TableName table, String name, @Nullable String text) {
     TableEditor editor = scope.editor().alter(scope.table(table));

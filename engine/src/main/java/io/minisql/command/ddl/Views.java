@@ -81,7 +81,9 @@ final class Views implements NamedObjects {
     }
     plan.children().forEach(child -> addSources(child, sources));
     for (Expression expression : plan.expressions()) {
-      expression.collect(SubqueryExpression.class).forEach(query -> addSources(query.plan(), sources));
+      expression
+          .collect(SubqueryExpression.class)
+          .forEach(query -> addSources(query.plan(), sources));
     }
   }
 
@@ -114,8 +116,6 @@ final class Views implements NamedObjects {
       }
     }
   }
-
-  
 
   @Override
   public boolean exists(TableName name) {
@@ -156,7 +156,9 @@ final class Views implements NamedObjects {
   }
 
   private static void place(
-      QualifiedName name, Map<QualifiedName, ViewDefinition> waiting, List<ViewDefinition> ordered) {
+      QualifiedName name,
+      Map<QualifiedName, ViewDefinition> waiting,
+      List<ViewDefinition> ordered) {
     ViewDefinition view = waiting.remove(name);
     if (view != null) {
       view.dependencies().forEach(source -> place(source, waiting, ordered));

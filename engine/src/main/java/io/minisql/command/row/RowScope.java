@@ -49,9 +49,12 @@ public final class RowScope implements Row {
   }
 
   /** Makes a row the current one. */
-public RowScope on(@Nullable Object[] current) { row = current; return this; }
+  public RowScope on(@Nullable Object[] current) {
+    row = current;
+    return this;
+  }
 
-StatementContext context() {
+  StatementContext context() {
     return Objects.requireNonNull(context);
   }
 

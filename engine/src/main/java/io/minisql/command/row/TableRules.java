@@ -15,9 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The defaults and CHECK constraints of one version of a table, compiled from their text. */
 public final class TableRules {
-  
 
-  
   private final Expression[] defaults;
   private final List<Consumer<RowScope>> checks;
   private final Expression[] fits;
@@ -25,15 +23,21 @@ public final class TableRules {
   /** Throws if a default or a CHECK has no meaning. */
   public TableRules(Table table, Analyzer analyzer, StoreStatement statement) {
     TableExpressions expressions = new TableExpressions(table, analyzer, statement);
-List<ColumnDefinition> columns = table.definition().columns();
+    List<ColumnDefinition> columns = table.definition().columns();
     defaults = new Expression[columns.size()];
     fits = new Expression[columns.size()];
     for (int position = 0; position < defaults.length; position++) {
       ColumnDefinition column = columns.get(position);
       Sequence identity = table.identity(position);
-      defaults[position] = identity == null || column.defaultSql() != null ? expressions.defaultOf(column) : expressions.assigned(Formulas.next(identity), column);
-fits[position] = expressions.assigned(new BoundReference(position, unbounded(column.type())), column); }
-checks = table.definition().checks().stream().map(expressions::check).toList(); }
+      defaults[position] =
+          identity == null || column.defaultSql() != null
+              ? expressions.defaultOf(column)
+              : expressions.assigned(Formulas.next(identity), column);
+      fits[position] =
+          expressions.assigned(new BoundReference(position, unbounded(column.type())), column);
+    }
+    checks = table.definition().checks().stream().map(expressions::check).toList();
+  }
 
   /** A column's default or next identity value, in its type. */
   public Expression defaultOf(int column) {
@@ -47,7 +51,9 @@ checks = table.definition().checks().stream().map(expressions::check).toList(); 
   /** Throws if a row makes a CHECK false. It becomes the scope's current row. */
   public void check(RowScope scope, @Nullable Object[] row) {
     scope.row = row;
-    for (int index = 0; index < checks.size(); index++) { checks.get(index).accept(scope); }
+    for (int index = 0; index < checks.size(); index++) {
+      checks.get(index).accept(scope);
+    }
   }
 
   /** Throws if a value that came from another column of its family is too large for its own. */
@@ -57,8 +63,6 @@ checks = table.definition().checks().stream().map(expressions::check).toList(); 
       Object unused = cast.eval(scope);
     }
   }
-
-  
 
   private static DataType unbounded(DataType type) {
     if (type.isInteger()) {

@@ -139,9 +139,11 @@ final class BuildSide {
   }
 
   /** The same as they are, for a probe side that looks them up in an index. */
-@Nullable Vector keyValues(int key) { return index == null ? null : columns[layout.storedKeys[key]]; }
+  @Nullable Vector keyValues(int key) {
+    return index == null ? null : columns[layout.storedKeys[key]];
+  }
 
-boolean hasNullKey() {
+  boolean hasNullKey() {
     Vector key = keys().column(0);
     return key.nulls() != null && IntStream.range(0, rowCount).anyMatch(key::isNull);
   }

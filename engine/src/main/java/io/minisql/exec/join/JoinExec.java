@@ -60,13 +60,14 @@ public final class JoinExec extends BinaryExec {
     BuildSide side = new BuildSide(this, layout, buildRows, context);
     List<RuntimeFilter> probeFilters = passedTo(false, filters);
     for (int key = 0; key < spec.keys().size(); key++) {
-Attribute column = spec.filteredProbeColumn(key);
-if (column != null) {
+      Attribute column = spec.filteredProbeColumn(key);
+      if (column != null) {
         int index = key;
-        probeFilters.add(new RuntimeFilter(column, () -> side.keyFilter(index), () -> side.keyValues(index)));
+        probeFilters.add(
+            new RuntimeFilter(column, () -> side.keyFilter(index), () -> side.keyValues(index)));
       }
     }
-    
+
     Lanes probeRows = probe().execute(context, probeFilters);
     side.expectProbes(probeRows.count());
     return probeRows.then(

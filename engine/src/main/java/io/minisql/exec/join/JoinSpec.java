@@ -31,11 +31,18 @@ public record JoinSpec(
     return keys.stream().map(key -> key.child(buildsLeft ? 1 : 0)).toList();
   }
 
-  /** The probe side's column of a key, if its rows matter only where the build side has their value. */
-public @Nullable Attribute filteredProbeColumn(int key) {
-return !keepsUnmatchedProbe() && keys.get(key).propagatesNull() && probeKeys().get(key) instanceof Attribute column ? column : null; }
+  /**
+   * The probe side's column of a key, if its rows matter only where the build side has their value.
+   */
+  public @Nullable Attribute filteredProbeColumn(int key) {
+    return !keepsUnmatchedProbe()
+            && keys.get(key).propagatesNull()
+            && probeKeys().get(key) instanceof Attribute column
+        ? column
+        : null;
+  }
 
-boolean yieldsPairs() {
+  boolean yieldsPairs() {
     return type.yieldsRightColumns();
   }
 

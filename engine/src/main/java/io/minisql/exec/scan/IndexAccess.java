@@ -20,7 +20,10 @@ public sealed interface IndexAccess {
 
     @Override
     public String toString() {
-      return probes.stream().map(IndexProbe::toString).distinct().collect(Collectors.joining(" and "));
+      return probes.stream()
+          .map(IndexProbe::toString)
+          .distinct()
+          .collect(Collectors.joining(" and "));
     }
   }
 

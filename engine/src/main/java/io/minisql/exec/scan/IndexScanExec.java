@@ -44,7 +44,10 @@ public final class IndexScanExec extends ScanExec {
 
   @Override
   Splits narrow(
-      List<Split> wholeTable, ScanRequest request, ExecutionContext context, List<RuntimeFilter> filters) {
+      List<Split> wholeTable,
+      ScanRequest request,
+      ExecutionContext context,
+      List<RuntimeFilter> filters) {
     Supplier<List<Split>> search = () -> search(wholeTable, request, context, filters);
     if (accesses.stream().noneMatch(IndexAccess::awaitsJoin)) {
       return Splits.of(search.get());
@@ -53,7 +56,10 @@ public final class IndexScanExec extends ScanExec {
   }
 
   private List<Split> search(
-      List<Split> wholeTable, ScanRequest request, ExecutionContext context, List<RuntimeFilter> filters) {
+      List<Split> wholeTable,
+      ScanRequest request,
+      ExecutionContext context,
+      List<RuntimeFilter> filters) {
     IndexSearch search = new IndexSearch(this, context, filters);
     for (IndexAccess access : accesses) {
       Split found = search.find(access, request, wholeTable);
@@ -68,6 +74,8 @@ public final class IndexScanExec extends ScanExec {
   @Override
   protected String details() {
     return super.details()
-        + accesses.stream().map(Object::toString).collect(Collectors.joining(", else ", ", using ", ""));
+        + accesses.stream()
+            .map(Object::toString)
+            .collect(Collectors.joining(", else ", ", using ", ""));
   }
 }

@@ -26,7 +26,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** One run's use of a table's indexes. It gives up when reading the whole table would be quicker. */
+/**
+ * One run's use of a table's indexes. It gives up when reading the whole table would be quicker.
+ */
 final class IndexSearch {
   /** Up to so many rows, it is not worth asking how many segments a scan could skip. */
   private static final int FEW_ROWS = 512;
@@ -119,7 +121,8 @@ final class IndexSearch {
     List<Attribute> columns = plan.relation().output();
     Set<Integer> read = new TreeSet<>(keys);
     plan.condition().references().forEach(column -> read.add(columns.indexOf(column)));
-    RowFilter filter = new RowFilter(context.bind(plan.condition(), columns), context.kernelOptions(plan));
+    RowFilter filter =
+        new RowFilter(context.bind(plan.condition(), columns), context.kernelOptions(plan));
     FoundRows found = new FoundRows();
     List<@Nullable Object> last = List.of();
     long[] ids = new long[wanted + 1];

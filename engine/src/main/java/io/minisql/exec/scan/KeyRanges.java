@@ -59,11 +59,17 @@ final class KeyRanges {
       if (filter.column() != column || !(filter instanceof SourceFilter.Range range)) {
         continue;
       }
-      if (range.low() != null && (keys.low() == null || Values.compare(range.low(), keys.low()) > 0)) {
-        keys = new KeyRange(prefix, range.low(), range.lowIncluded(), keys.high(), keys.highIncluded());
+      if (range.low() != null
+          && (keys.low() == null || Values.compare(range.low(), keys.low()) > 0)) {
+        keys =
+            new KeyRange(
+                prefix, range.low(), range.lowIncluded(), keys.high(), keys.highIncluded());
       }
-      if (range.high() != null && (keys.high() == null || Values.compare(range.high(), keys.high()) < 0)) {
-        keys = new KeyRange(prefix, keys.low(), keys.lowIncluded(), range.high(), range.highIncluded());
+      if (range.high() != null
+          && (keys.high() == null || Values.compare(range.high(), keys.high()) < 0)) {
+        keys =
+            new KeyRange(
+                prefix, keys.low(), keys.lowIncluded(), range.high(), range.highIncluded());
       }
     }
     return keys;

@@ -40,11 +40,16 @@ public sealed class ScanExec extends LeafExec permits IndexScanExec {
     this.condition = condition;
   }
 
-  public final SourceRelation relation() { return relation; }
+  public final SourceRelation relation() {
+    return relation;
+  }
 
-public final Expression condition() { return condition; }
+  public final Expression condition() {
+    return condition;
+  }
 
-@Override protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
+  @Override
+  protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
     List<Attribute> table = relation.output();
     TableSnapshot snapshot = context.statement().snapshot(relation.source());
     checkSchema(snapshot.schema());
@@ -58,15 +63,10 @@ public final Expression condition() { return condition; }
     Stream.concat(columns.stream(), condition.references().stream())
         .forEach(c -> read.add(ordinal.applyAsInt(c)));
     ScanRequest request = new ScanRequest(List.copyOf(read), pushed);
-Splits splits = narrow(snapshot.splits(request), request, context, filters);
+    Splits splits = narrow(snapshot.splits(request), request, context, filters);
     ScanOperator.Work work =
         new ScanOperator.Work(
-            splits,
-            
-            table.size(),
-            columns.stream().mapToInt(ordinal).toArray(),
-            bound,
-            pushed);
+            splits, table.size(), columns.stream().mapToInt(ordinal).toArray(), bound, pushed);
     boolean streaming = relation.isStreaming();
     int lanes = streaming ? splits.mostLanes() : Math.min(context.threads(), splits.mostLanes());
     return new Lanes(
@@ -76,16 +76,23 @@ Splits splits = narrow(snapshot.splits(request), request, context, filters);
         lane -> {
           List<KeySelector> hints =
               filters.stream()
-                  .filter(f -> f.column().dataType().carrier() == Carrier.LONG).map(f -> new KeySelector(ordinal.applyAsInt(f.column()), f.keys()))
+                  .filter(f -> f.column().dataType().carrier() == Carrier.LONG)
+                  .map(f -> new KeySelector(ordinal.applyAsInt(f.column()), f.keys()))
                   .toList();
           return new ScanOperator(work, hints, lane, context, this);
         });
   }
 
   /** The splits to read, given those of the whole table. */
-Splits narrow(List<Split> wholeTable, ScanRequest request, ExecutionContext context, List<RuntimeFilter> filters) { return Splits.of(wholeTable); }
+  Splits narrow(
+      List<Split> wholeTable,
+      ScanRequest request,
+      ExecutionContext context,
+      List<RuntimeFilter> filters) {
+    return Splits.of(wholeTable);
+  }
 
-/** A plan made earlier must not read a table whose columns have changed since. */
+  /** A plan made earlier must not read a table whose columns have changed since. */
   private void checkSchema(Schema actual) {
     List<Attribute> expected = relation.output();
     boolean same = actual.size() == expected.size();

@@ -91,7 +91,9 @@ final class ScanOperator implements Operator {
     Arrays.fill(loaded, null);
     if (reader == null) {
       reader = work.splits.openNext(lane);
-if (reader == null) { return null; }
+      if (reader == null) {
+        return null;
+      }
     }
     CompletableFuture<?> ready = reader.ready();
     if (!ready.isDone()) {
@@ -108,10 +110,13 @@ if (reader == null) { return null; }
   }
 
   private boolean mayMatch(Segment candidate) {
-    return mayMatch(candidate, work.pushed) && hints.stream().allMatch(hint -> hint.mayMatch(candidate)); }
+    return mayMatch(candidate, work.pushed)
+        && hints.stream().allMatch(hint -> hint.mayMatch(candidate));
+  }
 
-static boolean mayMatch(Segment candidate, List<SourceFilter> filters) {
-return filters.stream().allMatch(filter -> filter.mayMatch(candidate.summary(filter.column()))); }
+  static boolean mayMatch(Segment candidate, List<SourceFilter> filters) {
+    return filters.stream().allMatch(filter -> filter.mayMatch(candidate.summary(filter.column())));
+  }
 
   private void closeReader() {
     SegmentReader open = reader;

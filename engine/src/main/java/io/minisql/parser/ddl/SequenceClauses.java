@@ -3,7 +3,6 @@ package io.minisql.parser.ddl;
 import io.minisql.error.SqlError;
 import io.minisql.storage.Sequence;
 import io.minisql.storage.definition.SequenceOptions;
-import io.minisql.type.DataType;
 import java.util.Map;
 import java.util.OptionalLong;
 
@@ -30,7 +29,10 @@ public record SequenceClauses(Map<Option, OptionalLong> written) {
     return new SequenceOptions(
         number(Option.RESTART).orElse(start),
         increment,
-        min, max, number(Option.CYCLE).isPresent(), start);
+        min,
+        max,
+        number(Option.CYCLE).isPresent(),
+        start);
   }
 
   /** The options of a counter that goes on from its next value, unless it is told to restart. */
@@ -68,6 +70,4 @@ public record SequenceClauses(Map<Option, OptionalLong> written) {
   private static long defaultMax(long increment, long start) {
     return increment > 0 ? Long.MAX_VALUE : Math.max(-1, start);
   }
-
-  
 }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** One step of {@code ALTER TABLE}. */
 public sealed interface TableChange {
   /** New columns go before or after the neighbour; without one, before or after all. */
-  record Add(TableElements elements, boolean ifNotExists, boolean before, @Nullable String neighbour)
+  record Add(
+      TableElements elements, boolean ifNotExists, boolean before, @Nullable String neighbour)
       implements TableChange {}
 
   record DropColumns(List<String> names, boolean ifExists, boolean cascade)

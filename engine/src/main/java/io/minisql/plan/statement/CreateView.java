@@ -8,18 +8,26 @@ import org.jspecify.annotations.Nullable;
 /** {@code CREATE VIEW}. The query is unresolved, and takes in any column names or USING clause. */
 public final class CreateView extends Statement {
   /** The query as it was written, which the store keeps. */
-public record Text(String sql, List<String> columnNames) {}
+  public record Text(String sql, List<String> columnNames) {}
 
-private final TableName name;
+  private final TableName name;
   private final LogicalPlan query;
-  private final @Nullable Text text; private final boolean temporary;
+  private final @Nullable Text text;
+  private final boolean temporary;
   private final boolean replace;
   private final boolean ifNotExists;
 
   /** Only a temporary view can do without its text. */
-public CreateView(TableName name, LogicalPlan query, @Nullable Text text, boolean temporary, boolean replace, boolean ifNotExists) {
+  public CreateView(
+      TableName name,
+      LogicalPlan query,
+      @Nullable Text text,
+      boolean temporary,
+      boolean replace,
+      boolean ifNotExists) {
     this.name = name;
-    this.query = query; this.text = text;
+    this.query = query;
+    this.text = text;
     this.temporary = temporary;
     this.replace = replace;
     this.ifNotExists = ifNotExists;
@@ -33,9 +41,11 @@ public CreateView(TableName name, LogicalPlan query, @Nullable Text text, boolea
     return query;
   }
 
-  public @Nullable Text text() { return text; }
+  public @Nullable Text text() {
+    return text;
+  }
 
-public boolean temporary() {
+  public boolean temporary() {
     return temporary;
   }
 

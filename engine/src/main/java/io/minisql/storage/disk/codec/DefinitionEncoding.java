@@ -34,7 +34,7 @@ public final class DefinitionEncoding {
       out.putList(table.foreignKeys(), key -> putForeignKey(out, key));
     } else if (definition instanceof ViewDefinition view) {
       putName(out.putText("view"), view.name()).putText(view.sql()).putText(view.homeSchema());
-out.putList(view.parameters(), value -> putType(out, value.type()).putValue(value.value()));
+      out.putList(view.parameters(), value -> putType(out, value.type()).putValue(value.value()));
       out.putList(view.columnNames(), out::putText);
       out.putList(view.dependencies(), name -> putName(out, name));
     } else {
@@ -62,7 +62,10 @@ out.putList(view.parameters(), value -> putType(out, value.type()).putValue(valu
       case "view" ->
           new ViewDefinition(
               getName(in),
-              in.getText(), in.getText(), in.getList(() -> new ViewDefinition.Value(getType(in), in.getValue())), in.getList(in::getText),
+              in.getText(),
+              in.getText(),
+              in.getList(() -> new ViewDefinition.Value(getType(in), in.getValue())),
+              in.getList(in::getText),
               in.getList(() -> getName(in)),
               in.getOptionalText());
       case "sequence" ->
@@ -121,7 +124,10 @@ out.putList(view.parameters(), value -> putType(out, value.type()).putValue(valu
 
   private static Encoder putOptions(Encoder out, SequenceOptions options) {
     out.putLong(options.start()).putLong(options.increment());
-    return out.putLong(options.min()).putLong(options.max()).putBoolean(options.cycle()).putLong(options.declaredStart());
+    return out.putLong(options.min())
+        .putLong(options.max())
+        .putBoolean(options.cycle())
+        .putLong(options.declaredStart());
   }
 
   private static SequenceOptions getOptions(Decoder in) {
