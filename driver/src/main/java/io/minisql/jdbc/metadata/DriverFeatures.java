@@ -152,11 +152,6 @@ abstract class DriverFeatures extends DialectFeatures {
   }
 
   @Override
-  public boolean usesLocalFiles() {
-    return false;
-  }
-
-  @Override
   public boolean usesLocalFilePerTable() {
     return false;
   }

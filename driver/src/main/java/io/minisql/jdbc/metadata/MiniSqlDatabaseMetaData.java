@@ -55,6 +55,11 @@ public final class MiniSqlDatabaseMetaData extends KeyListings {
   }
 
   @Override
+  public boolean usesLocalFiles() {
+    return url.startsWith("jdbc:minisql:file:");
+  }
+
+  @Override
   public boolean isReadOnly() {
     return session.settings().readOnly();
   }

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
  */
 final class CheckpointSchedule {
   private static final int MAX_LEAD = 2;
+  private static final long LEAST_INTERVAL_BYTES = 2 << 20;
 
   private final CommitLog log;
   private final Checkpoints checkpoints;
@@ -37,7 +38,7 @@ final class CheckpointSchedule {
   }
 
   void beforeCommit() {
-    if (pendingBytes() >= intervalBytes) {
+    if (isDue()) {
       CompletableFuture<?> earlier = startUnlessRunning();
       if (pendingBytes() >= MAX_LEAD * intervalBytes) {
         earlier.join();
@@ -61,8 +62,14 @@ final class CheckpointSchedule {
     last.join();
   }
 
+  /** A small database has checkpoints sooner, so that its log does not dwarf it. */
+  private boolean isDue() {
+    return pendingBytes()
+        >= Math.min(intervalBytes, Math.max(LEAST_INTERVAL_BYTES, checkpoints.segmentBytes()));
+  }
+
   private synchronized CompletableFuture<?> startUnlessRunning() {
-    if (running.isDone() && !stopped && pendingBytes() >= intervalBytes) {
+    if (running.isDone() && !stopped && isDue()) {
       start = log.bytesWritten();
       running =
           CompletableFuture.runAsync(this::checkpointUnasked, CheckpointSchedule::startThread);

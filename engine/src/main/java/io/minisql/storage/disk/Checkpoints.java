@@ -39,6 +39,7 @@ final class Checkpoints {
   private final Set<String> inDoubt = new HashSet<>();
 
   private Manifest manifest;
+  private volatile long segmentBytes;
   private boolean closed;
 
   Checkpoints(
@@ -52,6 +53,7 @@ final class Checkpoints {
     this.log = log;
     this.loaders = loaders;
     this.manifest = manifest;
+    this.segmentBytes = manifest.segmentBytes();
   }
 
   /** Moves every commit so far from the log into segment files. Writers go on meanwhile. */
@@ -72,8 +74,9 @@ final class Checkpoints {
     }
   }
 
-  synchronized boolean hasSegmentFiles() {
-    return !manifest.parts().isEmpty();
+  /** The size of the last checkpoint's segment files. It does not wait for one that is running. */
+  long segmentBytes() {
+    return segmentBytes;
   }
 
   /** Closes the log, and notes how far it reaches, so that a shorter one is not taken for torn. */
@@ -125,9 +128,9 @@ final class Checkpoints {
       try (StoreImage image = store.image(switchLogs)) {
         publish(image, DatabaseFolder.numberOf(logName), firstFrame.get());
       }
+    } finally {
       dropped.removeAll(namesIn(manifest));
       retired.add(new Retired(dropped, store.currentReadersGone()));
-    } finally {
       Objects.requireNonNull(idle.get()).close();
     }
   }
@@ -165,6 +168,7 @@ final class Checkpoints {
     inDoubt.addAll(namesIn(next));
     next.publish(folder);
     manifest = next;
+    segmentBytes = next.segmentBytes();
     inDoubt.clear();
 
     loaders.serve(image.definitions());

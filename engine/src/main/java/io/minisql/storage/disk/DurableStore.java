@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A store in a folder. A process opens each folder once, and its connections share the result. */
 public final class DurableStore implements AutoCloseable {
-  /** The growth of the log that starts a checkpoint. Its rows take a few times that on the heap. */
+  /**
+   * The most that the log grows before a checkpoint starts. Its rows take a few times that on the
+   * heap.
+   */
   public static final long CHECKPOINT_BYTES =
       Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 64);
 

@@ -88,7 +88,7 @@ final class Writing implements Journal {
     schedule.stop();
     if (log.isWritable()
         && (schedule.pendingBytes() >= CHECKPOINT_ON_CLOSE_BYTES
-            || (catalogChanged && checkpoints.hasSegmentFiles()))) {
+            || (catalogChanged && checkpoints.segmentBytes() > 0))) {
       schedule.checkpointUnasked();
     }
     checkpoints.close();

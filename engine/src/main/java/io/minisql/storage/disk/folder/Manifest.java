@@ -53,6 +53,10 @@ public record Manifest(
     return new Manifest(databaseId, log, firstFrame, frames, definitions, counts, parts);
   }
 
+  public long segmentBytes() {
+    return parts.stream().mapToLong(part -> part.file().length()).sum();
+  }
+
   public static Manifest read(Disk disk, Path folder) throws IOException {
     Path file = folder.resolve(DatabaseFolder.MANIFEST);
     byte[] bytes;
