@@ -224,3 +224,46 @@ CALL 1 + 2;
 SELECT 1 AS percent, $$it's; here$$ AS call FROM dual;
 ----
 1 | it's; here
+
+-- An array of a query's rows.
+SELECT ARRAY(SELECT tag FROM a ORDER BY id DESC LIMIT 3), ARRAY(SELECT id FROM a WHERE id > 9);
+----
+[null, q, q] | []
+
+SELECT id, ARRAY(SELECT a.id FROM a WHERE a.id <= b.id ORDER BY -a.id) FROM b;
+----
+1 | [1]
+2 | [2, 1]
+9 | [5, 4, 3, 2, 1]
+
+-- A column outside GROUP BY must have one value in each group.
+SELECT a.id, tag, count(*) FROM a, b GROUP BY a.id HAVING tag IS NULL OR tag < 'q';
+----
+1 | p | 3
+5 | NULL | 3
+
+SELECT a.*, sum(n) FROM a, b WHERE a.id < 3 GROUP BY a.id ORDER BY tag DESC;
+----
+2 | q | 120
+1 | p | 120
+
+@no-h2
+SELECT tag, id FROM a GROUP BY tag;
+----
+error 42803: Column "id" must be in GROUP BY or inside an aggregate at line 1, column 13. [42803]
+SELECT tag, id FROM a GROUP BY tag
+            ^^
+
+@no-h2
+SELECT tag FROM a WHERE id > 3 GROUP BY id > 3;
+----
+error 42803: Column "tag" must be in GROUP BY or inside an aggregate at line 1, column 8. [42803]
+SELECT tag FROM a WHERE id > 3 GROUP BY id > 3
+       ^^^
+
+-- A string among decimals adds only its own digits.
+SELECT CASE WHEN id = 1 THEN 1.50 ELSE '2.5' END FROM b;
+----
+1.50
+2.50
+2.50

@@ -65,6 +65,7 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
                     new ResolveUsingJoin(environment),
                     new ResolveTableFunctions(environment),
                     new ResolveFetch(environment),
+                    new ResolveCollectRows(environment),
                     new ResolveSetOperations(environment),
                     new ResolvePivot(environment),
                     new ResolveUnpivot(environment),

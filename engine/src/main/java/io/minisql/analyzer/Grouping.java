@@ -3,11 +3,17 @@ package io.minisql.analyzer;
 import io.minisql.error.SqlError;
 import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Alias;
+import io.minisql.expression.And;
 import io.minisql.expression.Attribute;
+import io.minisql.expression.CaseWhen;
+import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.expression.GroupingCall;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
+import io.minisql.expression.NotGrouped;
+import io.minisql.expression.Or;
+import io.minisql.expression.UnresolvedFunction;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.Columns;
 import io.minisql.plan.LogicalPlan;
@@ -23,13 +29,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class Grouping {
   private final LogicalPlan input;
+  private final FunctionResolver functions;
   private final Map<Expression, NamedExpression> keys = new LinkedHashMap<>();
   private final Map<Expression, NamedExpression> aggregates = new LinkedHashMap<>();
 
   private final @Nullable GroupingSets sets;
 
   /** Each grouping set lists positions among the keys. There are none for a plain GROUP BY. */
-  Grouping(List<Expression> groupingKeys, List<List<Integer>> groupingSets, LogicalPlan input) {
+  Grouping(
+      List<Expression> groupingKeys,
+      List<List<Integer>> groupingSets,
+      LogicalPlan input,
+      Analysis analysis) {
+    this.functions = new FunctionResolver(analysis);
     this.input = input;
     this.sets = groupingSets.isEmpty() ? null : new GroupingSets(groupingKeys, groupingSets);
     for (Expression key : groupingKeys) {
@@ -61,7 +73,7 @@ final class Grouping {
       return rewriteGrouping(call);
     }
     if (expression instanceof Attribute column) {
-      throw CheckAnalysis.notGrouped(column, column.origin());
+      return soleValue(column);
     }
     if (expression instanceof SubqueryExpression) {
       for (OuterReference outer : Columns.outerReferences(expression)) {
@@ -77,6 +89,26 @@ final class Grouping {
     return sets != null && rewritten instanceof SubqueryExpression query
         ? readingKeyColumns(query)
         : rewritten;
+  }
+
+  /** As in H2, a column that is no key will do while each group has one value in it. */
+  private Expression soleValue(Attribute column) {
+    if (keys.isEmpty() || sets != null) {
+      throw CheckAnalysis.notGrouped(column, column.origin());
+    }
+    Expression least = aggregated("min", column);
+    Expression present = aggregated("count", column);
+    Expression isSole =
+        Or.of(
+            Comparison.equal(present, Literal.of(0)),
+            And.of(
+                Comparison.equal(present, aggregated("count")),
+                Comparison.equal(least, aggregated("max", column))));
+    return CaseWhen.of(isSole, least, new NotGrouped(column.name(), least).at(column.origin()));
+  }
+
+  private Expression aggregated(String function, Expression... inputs) {
+    return rewrite(functions.bindAggregate(UnresolvedFunction.of(function, inputs)));
   }
 
   private Expression rewriteGrouping(GroupingCall call) {

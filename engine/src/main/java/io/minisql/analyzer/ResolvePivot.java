@@ -51,7 +51,11 @@ final class ResolvePivot implements Rule<LogicalPlan> {
             : clauses.groups().stream().map(resolver::resolve).toList();
 
     Grouping cells =
-        new Grouping(Stream.concat(groups.stream(), keys.stream()).toList(), List.of(), input);
+        new Grouping(
+            Stream.concat(groups.stream(), keys.stream()).toList(),
+            List.of(),
+            input,
+            environment.analysis());
     List<Expression> guarded =
         aggregates.stream()
             .map(
@@ -85,7 +89,9 @@ final class ResolvePivot implements Rule<LogicalPlan> {
         columns.add(new Alias(value, choice.label() + suffix));
       }
     }
-    Grouping rows = new Grouping(cellGroups, List.of(), cells.aggregate().at(node.origin()));
+    Grouping rows =
+        new Grouping(
+            cellGroups, List.of(), cells.aggregate().at(node.origin()), environment.analysis());
     columns.replaceAll(column -> (NamedExpression) rows.rewrite(column));
     return new Project(columns, rows.aggregate().at(node.origin()));
   }

@@ -1,6 +1,7 @@
 package io.minisql.analyzer;
 
 import io.minisql.expression.AggregateCall;
+import io.minisql.expression.Alias;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
 import io.minisql.expression.NamedExpression;
@@ -55,7 +56,11 @@ final class ResolveSelect implements Rule<LogicalPlan> {
             .expressions()
             .anyMatch(result -> OuterAggregate.anyOver(block.input(), result))) {
       Grouping grouping =
-          new Grouping(keys == null ? List.of() : keys, groupingSets(clauses.keys()), input);
+          new Grouping(
+              keys == null ? List.of() : keys,
+              groupingSets(clauses.keys()),
+              input,
+              environment.analysis());
       results = results.map(grouping::rewrite);
       having = grouping.rewrite(having);
       input = filtered(having, grouping.aggregate().at(block.origin()));
@@ -109,9 +114,13 @@ final class ResolveSelect implements Rule<LogicalPlan> {
       return expressions().anyMatch(expression -> expression.contains(kind));
     }
 
+    private static NamedExpression labelled(Expression value, NamedExpression item) {
+      return value instanceof NamedExpression named ? named : new Alias(value, item.name());
+    }
+
     Results map(UnaryOperator<Expression> rewrite) {
       return new Results(
-          items.stream().map(item -> (NamedExpression) rewrite.apply(item)).toList(),
+          items.stream().map(item -> labelled(rewrite.apply(item), item)).toList(),
           rewrite.apply(qualify),
           distinctOn.stream().map(rewrite).toList(),
           order.stream().map(key -> key.withKey(rewrite.apply(key.key()))).toList());

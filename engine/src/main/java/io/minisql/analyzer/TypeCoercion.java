@@ -24,12 +24,16 @@ import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
 import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
+import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Adds the casts that SQL leaves unwritten. Coercing twice adds nothing. */
 final class TypeCoercion {
+  private static final Pattern PLAIN_NUMBER = Pattern.compile("[+-]?\\d{1,19}(\\.\\d{1,19})?");
+
   private final ZoneId zone;
 
   TypeCoercion(ZoneId zone) {
@@ -143,9 +147,14 @@ final class TypeCoercion {
   }
 
   static DataType commonType(List<Expression> values) {
+    boolean decimals = false;
+    for (Expression value : values) {
+      decimals |= value.dataType().isDecimal();
+    }
     DataType common = DataType.NULL;
     for (Expression value : values) {
-      DataType wider = TypeRules.commonType(common, value.dataType());
+      DataType wider =
+          TypeRules.commonType(common, decimals ? typeAmongDecimals(value) : value.dataType());
       if (wider == null) {
         throw SqlError.TYPE_MISMATCH
             .with("The types " + common + " and " + value.dataType() + " do not match")
@@ -155,6 +164,17 @@ final class TypeCoercion {
       common = wider;
     }
     return common;
+  }
+
+  /** A string that spells a number needs only that number's digits. */
+  private static DataType typeAmongDecimals(Expression value) {
+    String text =
+        value instanceof Literal literal && value.dataType().is(TypeKind.VARCHAR)
+            ? String.valueOf(literal.value())
+            : "";
+    return PLAIN_NUMBER.matcher(text).matches()
+        ? Literal.of(new BigDecimal(text)).dataType()
+        : value.dataType();
   }
 
   Expression cast(Expression value, DataType type) {

@@ -11,6 +11,7 @@ import io.minisql.expression.Alias;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.BoundReference;
 import io.minisql.expression.Expression;
+import io.minisql.expression.HigherOrderCall;
 import io.minisql.expression.In;
 import io.minisql.expression.InSet;
 import io.minisql.expression.LeafExpression;
@@ -170,6 +171,8 @@ public final class ExecutionContext {
       return node;
     } else if (node.foldable()) {
       return fold(node);
+    } else if (node instanceof HigherOrderCall call) {
+      return call.asInList() instanceof In in ? InSet.of(in) : node;
     } else if (node instanceof In in
         && in.candidates().stream().allMatch(Literal.class::isInstance)) {
       return InSet.of(in);

@@ -60,6 +60,24 @@ public final class HigherOrderCall extends Expression {
     }
   }
 
+  /** {@code value = ANY (array)} as an IN list if the array is a constant; otherwise itself. */
+  public Expression asInList() {
+    if (function == HigherOrderFunction.EXISTS
+        && child(0) instanceof Literal array
+        && array.value() instanceof List<?> elements
+        && !elements.isEmpty()
+        && child(1) instanceof Comparison test
+        && test.operator() == Comparison.Operator.EQUAL
+        && test.right() instanceof LambdaVariable element
+        && element.slot() == firstSlot
+        && !test.left().contains(LambdaVariable.class)) {
+      return new In(
+          test.left(),
+          elements.stream().map(value -> new Literal(value, element.dataType())).toList());
+    }
+    return this;
+  }
+
   private HigherOrderFunction.Lambda lambda(int child, LambdaVariable.Scope scope) {
     Expression body = child(child);
     return (first, second, third) -> {

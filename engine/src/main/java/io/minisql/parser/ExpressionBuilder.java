@@ -39,6 +39,7 @@ import io.minisql.parser.grammar.SqlGrammar.TestContext;
 import io.minisql.parser.grammar.SqlGrammar.TypedLiteralContext;
 import io.minisql.parser.grammar.SqlGrammar.ValueContext;
 import io.minisql.parser.grammar.SqlGrammarBaseVisitor;
+import io.minisql.plan.CollectRows;
 import io.minisql.plan.Exists;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.ScalarSubquery;
@@ -320,6 +321,11 @@ final class ExpressionBuilder extends SqlGrammarBaseVisitor<Expression> {
   @Override
   public Expression visitSubquery(SubqueryContext tree) {
     return new ScalarSubquery(queries.apply(tree.query()));
+  }
+
+  @Override
+  public Expression visitArrayOfQuery(SqlGrammar.ArrayOfQueryContext tree) {
+    return new ScalarSubquery(new CollectRows(queries.apply(tree.query())).at(source.origin(tree)));
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ import picocli.CommandLine.Parameters;
     description = "Runs SQL statements and prints their results.",
     footer = "%nExample: minisql \"SELECT count(*) FROM 'examples/traffic.parquet'\"")
 public final class Shell implements Callable<Integer> {
-  private static final Pattern EXPLAIN = Pattern.compile("(?i)\\s*explain\\b");
+  private static final Pattern EXPLAIN = Pattern.compile("(?i)\\bexplain\\b");
 
   @Option(
       names = {"-u", "--url"},
@@ -39,7 +40,10 @@ public final class Shell implements Callable<Integer> {
       description = "Shows this text.")
   boolean help;
 
-  @Parameters(arity = "1..*", paramLabel = "SQL", description = "One statement for each argument.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "SQL",
+      description = "Statements. Semicolons part those of one argument.")
   List<String> statements = new ArrayList<>();
 
   private final PrintWriter out;
@@ -89,17 +93,24 @@ public final class Shell implements Callable<Integer> {
 
   private void execute(Connection connection, String sql) throws SQLException {
     try (Statement statement = connection.createStatement()) {
-      if (!statement.execute(sql)) {
-        return;
-      }
-      ResultSet result = statement.getResultSet();
-      if (EXPLAIN.matcher(sql).lookingAt()) {
-        while (result.next()) {
-          printLines(out, result.getString(1));
+      boolean givesRows = statement.execute(sql);
+      while (givesRows || statement.getUpdateCount() >= 0) {
+        if (givesRows) {
+          print(statement.getResultSet(), EXPLAIN.matcher(sql).find());
         }
-      } else {
-        new TablePrinter(result, out).print();
+        givesRows = statement.getMoreResults();
       }
+    }
+  }
+
+  private void print(ResultSet result, boolean mayBePlan) throws SQLException {
+    ResultSetMetaData columns = result.getMetaData();
+    if (mayBePlan && columns.getColumnCount() == 1 && columns.getColumnLabel(1).equals("plan")) {
+      while (result.next()) {
+        printLines(out, result.getString(1));
+      }
+    } else {
+      new TablePrinter(result, out).print();
     }
   }
 

@@ -60,6 +60,12 @@ class ShellTest {
   }
 
   @Test
+  void printsEachResultOfAScript() {
+    assertThat(run("CREATE VIEW v AS SELECT 41 AS a; TABLE v; EXPLAIN TABLE v; CALL 42")).isZero();
+    assertThat(out.toString()).containsSubsequence("| 41 |", "\n== Physical Plan ==", " 42 |");
+  }
+
+  @Test
   void reportsABadUrl() {
     assertThat(run("--url", "jdbc:minisql:nonsense", "SELECT 1")).isEqualTo(1);
     assertThat(err.toString()).contains("nonsense");

@@ -183,7 +183,7 @@ abstract class DriverFeatures extends DialectFeatures {
 
   @Override
   public boolean supportsMultipleResultSets() {
-    return false;
+    return true;
   }
 
   @Override
