@@ -31,10 +31,21 @@ final class ResolveWith implements Rule<LogicalPlan> {
           with.recursive()
               ? new Recursion(inside, definition).resolve()
               : inside.resolve(definition);
-      if (clause.put(Resolver.fold(name), new NamedQuery(query)) != null) {
+      if (clause.put(Resolver.fold(name), new NamedQuery(query, varies(query))) != null) {
         throw SqlError.TABLE_EXISTS.with(name).at(definition.origin());
       }
     }
-    return inside.resolve(with.body());
+    LogicalPlan body = inside.resolve(with.body());
+    for (NamedQuery query : clause.values()) {
+      body = query.unsharedIfUsedOnce(body);
+    }
+    return body;
+  }
+
+  private static boolean varies(LogicalPlan query) {
+    return !query.isStreaming()
+        && query.collectWithSubqueries(LogicalPlan.class).stream()
+            .flatMap(node -> node.expressions().stream())
+            .anyMatch(expression -> !expression.deterministic());
   }
 }

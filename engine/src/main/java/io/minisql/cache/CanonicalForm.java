@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * A plan without its aliases and column ids: two plans with equal forms compute the same columns in
  * the same order. A form is only ever compared, never run.
  */
-final class CanonicalForm {
+public final class CanonicalForm {
   /** The columns of the queries around a subquery, innermost first. */
   private final List<Attribute> outer;
 
@@ -31,7 +31,7 @@ final class CanonicalForm {
     this.outer = outer;
   }
 
-  static LogicalPlan of(LogicalPlan plan) {
+  public static LogicalPlan of(LogicalPlan plan) {
     return new CanonicalForm(List.of()).form(plan);
   }
 

@@ -29,6 +29,7 @@ import io.minisql.optimizer.pushdown.PushPredicateThroughProject;
 import io.minisql.optimizer.pushdown.PushPredicateThroughSort;
 import io.minisql.optimizer.pushdown.PushPredicateThroughWindow;
 import io.minisql.optimizer.pushdown.UnionPushdown;
+import io.minisql.optimizer.sharing.ShareSubplans;
 import io.minisql.optimizer.simplify.BooleanSimplification;
 import io.minisql.optimizer.simplify.ConstantFolding;
 import io.minisql.optimizer.simplify.DecimalAggregates;
@@ -86,6 +87,7 @@ public final class Optimizer extends RuleExecutor<LogicalPlan> {
                     new PushAggregateThroughJoin(),
                     new RewriteDistinctAggregates(),
                     new DecimalAggregates())),
+            RuleBatch.once("Sharing", List.of(new ShareSubplans(settings.memoryLimit()))),
             RuleBatch.once("Columns", List.of(new ColumnPruning(), new ProjectCollapsing())));
   }
 

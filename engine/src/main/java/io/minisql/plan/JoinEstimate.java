@@ -25,6 +25,7 @@ public final class JoinEstimate {
   private double rightValues = 1;
   private boolean leftHasKey;
   private boolean rightHasKey;
+  private double concentration = 1;
   private double residual = 1;
 
   public JoinEstimate(Statistics left, Statistics right) {
@@ -87,8 +88,10 @@ public final class JoinEstimate {
     double values = Math.max(leftKey.domain(), rightKey.domain());
     if (leftUnique && !rightUnique && refersTo(rightKey, leftKey)) {
       values = leftKey.domain();
+      concentration *= concentration(rightKey, leftKey);
     } else if (rightUnique && !leftUnique && refersTo(leftKey, rightKey)) {
       values = rightKey.domain();
+      concentration *= concentration(leftKey, rightKey);
     }
     keyCount++;
     combinations *= values;
@@ -111,13 +114,24 @@ public final class JoinEstimate {
     return !outside && foreign.domain() <= FOREIGN_KEY_SLACK * key.domain();
   }
 
+  /**
+   * A calendar covers far more days than the rows that refer to it. A filter that leaves about as
+   * few keys as are in use is taken to have picked those, and not keys from all over the table.
+   */
+  private static double concentration(ColumnEstimate foreign, ColumnEstimate key) {
+    double inUse = key.domain() * (foreign.max() - foreign.min() + 1) / (key.max() - key.min() + 1);
+    return 4 * inUse < key.domain() && key.distinct() <= 2 * inUse
+        ? key.domain() / Math.max(key.distinct(), inUse)
+        : 1;
+  }
+
   public boolean hasKeys() {
     return keyCount > 0;
   }
 
   /** The pairs of rows whose keys are equal. */
   public double keyMatches() {
-    return left.rowCount() * right.rowCount() / keyValues();
+    return left.rowCount() * right.rowCount() * concentration / keyValues();
   }
 
   /**
@@ -156,6 +170,7 @@ public final class JoinEstimate {
   private double matchedShare() {
     double values = Math.max(1, Math.min(rightValues, right.rowCount()));
     double rowsPerValue = Math.max(1, right.rowCount() / values);
-    return Math.min(1, values / keyValues()) * (1 - Math.pow(1 - residual, rowsPerValue));
+    return Math.min(1, values * concentration / keyValues())
+        * (1 - Math.pow(1 - residual, rowsPerValue));
   }
 }

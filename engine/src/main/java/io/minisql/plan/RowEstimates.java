@@ -1,12 +1,16 @@
 package io.minisql.plan;
 
+import io.minisql.expression.Alias;
 import io.minisql.expression.And;
+import io.minisql.expression.Attribute;
 import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
 import io.minisql.expression.Prefilter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Estimates the rows of the nodes above the leaves. */
 final class RowEstimates {
@@ -72,13 +76,44 @@ final class RowEstimates {
 
   private static Statistics groups(Aggregate aggregate) {
     Statistics input = aggregate.child().stats();
-    double groups = 1;
+    List<Expression> keys = aggregate.keys().stream().map(NamedExpression::unaliased).toList();
     double unfiltered = 1;
-    for (NamedExpression key : aggregate.keys()) {
-      ColumnEstimate values = ColumnEstimate.of(key.unaliased(), aggregate.child());
-      groups = Math.min(groups * values.distinct(), Math.max(1, input.rowCount()));
-      unfiltered = Math.min(unfiltered * values.domain(), input.unfilteredRowCount());
+    for (Expression key : keys) {
+      double domain = ColumnEstimate.of(key, aggregate.child()).domain();
+      unfiltered = Math.min(unfiltered * domain, input.unfilteredRowCount());
     }
-    return new Statistics(groups, unfiltered);
+    return new Statistics(combinations(keys, aggregate.child()), unfiltered);
+  }
+
+  private static double combinations(List<Expression> keys, LogicalPlan plan) {
+    double count = 1;
+    for (Expression key : keys) {
+      count = Math.min(count * ColumnEstimate.of(key, plan).distinct(), plan.stats().rowCount());
+    }
+    return Math.max(1, keys.size() < 2 ? count : Math.min(count, combinationsBelow(keys, plan)));
+  }
+
+  /** Columns from one side of a join have no more combinations than that side has rows. */
+  private static double combinationsBelow(List<Expression> keys, LogicalPlan plan) {
+    if (plan instanceof Filter || plan instanceof Project) {
+      Map<Attribute, Expression> sources = new HashMap<>();
+      for (Expression column : plan.expressions()) {
+        if (column instanceof Alias alias && alias.unaliased() instanceof Attribute source) {
+          sources.put(alias.toAttribute(), source);
+        }
+      }
+      keys = keys.stream().map(key -> key.substitute(sources)).toList();
+    } else if (!(plan instanceof Join)) {
+      return Double.POSITIVE_INFINITY;
+    }
+    List<Expression> rest = new ArrayList<>(keys);
+    double count = 1;
+    for (LogicalPlan side : plan.children()) {
+      List<Expression> own =
+          rest.stream().filter(key -> side.outputSet().containsAll(key.references())).toList();
+      rest.removeAll(own);
+      count *= combinations(own, side);
+    }
+    return rest.isEmpty() ? count : Double.POSITIVE_INFINITY;
   }
 }

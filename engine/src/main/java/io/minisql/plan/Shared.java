@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * Rows that are computed once, for all the copies of this node in a plan. It is for rows that might
- * differ a second time. No rule moves anything through it, so the copies stay alike.
+ * differ a second time, or would cost more to compute again. No rule moves anything through it, and
+ * columns are pruned for all readers together, so the copies stay alike.
  */
 public final class Shared extends UnaryNode {
   private final Object key;

@@ -1,7 +1,6 @@
 package io.minisql.exec.held;
 
 import io.minisql.exec.ExecutionContext;
-import io.minisql.exec.Partitioning;
 import io.minisql.exec.PhysicalPlan;
 import io.minisql.exec.RowBuffer;
 import io.minisql.exec.RuntimeFilter;
@@ -14,10 +13,14 @@ import io.minisql.vector.Batch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Runs its input once for all its copies in a plan, and keeps the rows for each to read. */
 public final class SharedExec extends UnaryExec {
+  /** Their number must be known ahead. Each is one batch, and the last is all that remain. */
+  private static final int MORSELS = 1 << 12;
+
   private final Object key;
 
   public SharedExec(Object key, PhysicalPlan child) {
@@ -26,30 +29,46 @@ public final class SharedExec extends UnaryExec {
   }
 
   @Override
-  public Partitioning outputPartitioning() {
-    return Partitioning.SINGLE;
-  }
-
-  @Override
   protected Lanes doExecute(ExecutionContext context, List<RuntimeFilter> filters) {
     Rows rows = context.shared(key, Rows.class, () -> new Rows(context));
-    return Lanes.single(
-        lane ->
-            new Operator() {
-              private int position;
+    AtomicInteger nextMorsel = new AtomicInteger();
+    return new Lanes(rows.lanes, MORSELS, false, lane -> new Reader(rows, nextMorsel, lane));
+  }
 
-              @Override
-              public @Nullable Batch next() {
-                Batch batch = rows.read(position, lane);
-                position += batch == null || batch.isEmpty() ? 0 : 1;
-                return batch;
-              }
-            });
+  /** One of the lanes among which a copy's batches are divided. */
+  private static final class Reader implements Operator {
+    private final Rows rows;
+    private final AtomicInteger nextMorsel;
+    private final Lane lane;
+    private int position = -1;
+
+    Reader(Rows rows, AtomicInteger nextMorsel, Lane lane) {
+      this.rows = rows;
+      this.nextMorsel = nextMorsel;
+      this.lane = lane;
+    }
+
+    @Override
+    public @Nullable Batch next() {
+      if (position < 0) {
+        position = nextMorsel.getAndIncrement();
+        if (position >= MORSELS) {
+          return null;
+        }
+        lane.startMorsel(position);
+      }
+      Batch batch = rows.read(position, lane);
+      if (batch != null && !batch.isEmpty()) {
+        position = position < MORSELS - 1 ? -1 : position + 1;
+      }
+      return batch;
+    }
   }
 
   /** Whichever reader is ahead drives the input, so none depends on another that may stop early. */
   private final class Rows {
     private final Lane inner = new Lane(0);
+    private final int lanes;
     private final Lanes input;
     private final RowBuffer buffer;
     private final List<Batch> batches = new ArrayList<>();
@@ -58,7 +77,9 @@ public final class SharedExec extends UnaryExec {
     private boolean ended;
 
     Rows(ExecutionContext context) {
-      this.input = Gather.of(child().execute(context), context.statement());
+      Lanes source = child().execute(context);
+      this.lanes = source.count();
+      this.input = Gather.of(source, context.statement());
       this.buffer = new RowBuffer(RowBuffer.typesOf(output()), context.reserve(SharedExec.this));
       context.onEnd(this::end);
     }

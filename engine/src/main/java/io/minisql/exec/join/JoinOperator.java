@@ -55,14 +55,20 @@ final class JoinOperator implements Operator {
     boolean hashed = index != null && !index.newKeyWords().exact();
     Expression condition = hashed ? And.of(layout.keysEqual, layout.residual) : layout.residual;
     this.residual = condition.equals(Literal.TRUE) ? null : new RowFilter(condition, options);
+    this.matcher = newMatcher(index);
+  }
+
+  private Matcher newMatcher(@Nullable JoinIndex index) {
     // Then it matters only whether a row has a match, and any pair is one.
     boolean anyPairServes = residual == null && !spec.yieldsPairs();
     boolean firstOnly = anyPairServes && !spec.buildsLeft();
-    this.matcher =
-        index == null
-            ? new AllPairsMatcher(firstOnly ? Math.min(1, build.rowCount()) : build.rowCount())
-            : new KeyMatcher(
-                index, firstOnly, anyPairServes && !firstOnly ? build.matched() : null);
+    if (index == null) {
+      return new AllPairsMatcher(firstOnly ? Math.min(1, build.rowCount()) : build.rowCount());
+    }
+    boolean[] marks = spec.buildsLeft() ? build.matched() : null;
+    return residual != null && !spec.yieldsPairs() && index.chains() != null
+        ? new AnyMatchMatcher(index, marks, () -> probeMatched)
+        : new KeyMatcher(index, firstOnly, anyPairServes ? marks : null);
   }
 
   @Override

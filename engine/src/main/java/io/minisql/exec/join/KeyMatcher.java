@@ -51,6 +51,11 @@ final class KeyMatcher implements Matcher {
     }
   }
 
+  /** Just after {@link #start}, each probe row's first build row. */
+  int[] candidates() {
+    return candidates;
+  }
+
   @Override
   public int fill(int[] probeIndexes, int[] buildRows) {
     return chains == null

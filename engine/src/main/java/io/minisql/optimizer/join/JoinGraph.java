@@ -115,8 +115,13 @@ final class JoinGraph {
    */
   private void placeRisky(Expression term) {
     long read = inputsOf(term);
-    if (!term.deterministic() || !isKey(term) || areLinked(read)) {
+    boolean key = term.deterministic() && isKey(term);
+    if (!key || areLinked(read)) {
       lastTerms.add(term);
+      Expression safeKey = key ? WrappingKeys.of(term) : null;
+      if (safeKey != null) {
+        place(safeKey);
+      }
       return;
     }
     List<Expression> guards =

@@ -17,12 +17,15 @@ import io.minisql.plan.JoinType;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
 import io.minisql.tree.Rule;
+import io.minisql.type.Carrier;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * Where all aggregates read one side of a join, and that side has many rows for each key, it is
@@ -37,22 +40,37 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
 
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    return plan.transformUp(Aggregate.class, PushAggregateThroughJoin::push);
+    return plan.transformDown(Aggregate.class, PushAggregateThroughJoin::push);
   }
 
   private static LogicalPlan push(Aggregate aggregate) {
     LogicalPlan input = aggregate.child();
-    if (input instanceof Project project && Plans.onlySelects(project)) {
-      input = project.child();
+    if (input instanceof Project project && onlyRenames(project)) {
+      Map<Attribute, Expression> sources = Plans.definitions(project.expressions());
+      UnaryOperator<List<NamedExpression>> inlined =
+          columns ->
+              columns.stream()
+                  .map(
+                      column ->
+                          Alias.as(column.unaliased().substitute(sources), column.toAttribute()))
+                  .toList();
+      Aggregate direct =
+          new Aggregate(
+              inlined.apply(aggregate.keys()),
+              inlined.apply(aggregate.aggregates()),
+              project.child());
+      LogicalPlan pushed = push(direct);
+      return pushed == direct ? aggregate : pushed;
     }
     if (!(input instanceof Join join)
-        || !join.type().yieldsRightColumns()
+        || join.type() == JoinType.EXISTENCE
         || join.type() == JoinType.LEFT_SINGLE
         || !Plans.isDeterministic(join)
         || !Plans.isDeterministic(aggregate)) {
       return aggregate;
     }
-    for (LogicalPlan side : join.children()) {
+    for (LogicalPlan side :
+        join.type().yieldsRightColumns() ? join.children() : List.of(join.left())) {
       boolean padded =
           side == join.left()
               ? join.type().keepsUnmatchedRight()
@@ -62,12 +80,17 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
         Set<Attribute> keys = new LinkedHashSet<>(join.references());
         aggregate.keys().forEach(key -> keys.addAll(key.references()));
         keys.retainAll(side.outputSet());
-        if (paysOff(List.copyOf(keys), side, join)) {
+        if (paysOff(List.copyOf(keys), side, join, aggregate)) {
           return split(aggregate, join, side, List.copyOf(keys));
         }
       }
     }
     return aggregate;
+  }
+
+  private static boolean onlyRenames(Project project) {
+    return project.expressions().stream()
+        .allMatch(column -> column.unaliased() instanceof Attribute);
   }
 
   private static boolean canSplit(AggregateCall call, LogicalPlan side, boolean padded) {
@@ -94,12 +117,20 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
             .allMatch(type -> type.precision() < DataType.MAX_PRECISION || !type.isDecimal());
   }
 
-  private static boolean paysOff(List<Attribute> keys, LogicalPlan side, Join join) {
+  private static boolean paysOff(
+      List<Attribute> keys, LogicalPlan side, Join join, Aggregate aggregate) {
     double rows = side.stats().rowCount();
+    // Each string from the other side is fetched and looked up for every joined row.
+    long strings =
+        aggregate.keys().stream()
+            .filter(key -> key.dataType().carrier() == Carrier.BYTES)
+            .filter(key -> !side.outputSet().containsAll(key.references()))
+            .count();
+    double rowsPerGroup = Math.max(2, MIN_ROWS_PER_GROUP / (double) Math.max(1, strings));
     return !keys.isEmpty()
         && rows >= MIN_ROWS
         && join.stats().rowCount() >= MIN_SHARE_JOINED * rows
-        && new Aggregate(keys, List.of(), side).stats().rowCount() * MIN_ROWS_PER_GROUP <= rows;
+        && new Aggregate(keys, List.of(), side).stats().rowCount() * rowsPerGroup <= rows;
   }
 
   private static LogicalPlan split(

@@ -12,24 +12,40 @@ import io.minisql.plan.Limit;
 import io.minisql.plan.LocalRelation;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.Project;
+import io.minisql.plan.Shared;
 import io.minisql.plan.Sort;
+import io.minisql.plan.SourceRelation;
 import io.minisql.plan.Union;
 import io.minisql.plan.Window;
 import io.minisql.tree.Rule;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Drops the columns, aggregates and subquery joins that nothing above reads. */
 public final class ColumnPruning implements Rule<LogicalPlan> {
+  /** For each shared plan of the query at hand, the positions that any of its readers needs. */
+  private final Map<Object, BitSet> sharedColumns = new HashMap<>();
+
+  private boolean readersNeedMore;
+
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    return Plans.select(plan.output(), prune(plan, plan.outputSet()));
+    ColumnPruning run = new ColumnPruning();
+    LogicalPlan pruned;
+    do {
+      run.readersNeedMore = false;
+      pruned = run.prune(plan, plan.outputSet());
+    } while (run.readersNeedMore);
+    return Plans.select(plan.output(), pruned);
   }
 
   /** The plan with at least those of the needed columns that it has. */
-  private static LogicalPlan prune(LogicalPlan plan, Set<Attribute> needed) {
+  private LogicalPlan prune(LogicalPlan plan, Set<Attribute> needed) {
     if (plan instanceof Project project) {
       List<NamedExpression> columns = among(project.expressions(), needed);
       Project kept =
@@ -49,6 +65,9 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     if (plan instanceof Expand expand) {
       return pruneExpand(expand, among(expand.output(), needed));
     }
+    if (plan instanceof Shared shared) {
+      return pruneShared(shared, needed);
+    }
     if (plan instanceof Union union) {
       return pruneUnion(union, among(union.output(), needed));
     }
@@ -60,7 +79,10 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     if (plan instanceof Filter || plan instanceof Limit) {
       // These stay next to the scan or the sort that they are fused with.
       return plan.mapChildren(
-          child -> child instanceof Join ? narrow(child, used) : prune(child, used));
+          child ->
+              child instanceof Join || (plan instanceof Limit && isScan(child))
+                  ? narrow(child, used)
+                  : prune(child, used));
     }
     if (plan instanceof Join
         || plan instanceof Sort
@@ -71,13 +93,17 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     return plan.mapChildren(child -> Plans.select(child.output(), prune(child, child.outputSet())));
   }
 
+  private static boolean isScan(LogicalPlan plan) {
+    return (plan instanceof Filter filter ? filter.child() : plan) instanceof SourceRelation;
+  }
+
   /** The plan with no other columns than the needed ones. */
-  private static LogicalPlan narrow(LogicalPlan plan, Set<Attribute> needed) {
+  private LogicalPlan narrow(LogicalPlan plan, Set<Attribute> needed) {
     LogicalPlan pruned = prune(plan, needed);
     return Plans.select(among(pruned.output(), needed), pruned);
   }
 
-  private static LogicalPlan pruneAggregate(Aggregate aggregate, List<NamedExpression> calls) {
+  private LogicalPlan pruneAggregate(Aggregate aggregate, List<NamedExpression> calls) {
     if (calls.isEmpty() && aggregate.keys().isEmpty()) {
       return LocalRelation.oneRow();
     }
@@ -88,7 +114,7 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     return kept.withChild(narrow(kept.child(), kept.references()));
   }
 
-  private static LogicalPlan pruneExpand(Expand expand, List<Attribute> columns) {
+  private LogicalPlan pruneExpand(Expand expand, List<Attribute> columns) {
     List<Integer> positions = columns.stream().map(expand.output()::indexOf).toList();
     Expand kept =
         columns.size() == expand.output().size()
@@ -102,7 +128,20 @@ public final class ColumnPruning implements Rule<LogicalPlan> {
     return kept.withChild(narrow(kept.child(), kept.references()));
   }
 
-  private static LogicalPlan pruneUnion(Union union, List<Attribute> columns) {
+  private LogicalPlan pruneShared(Shared shared, Set<Attribute> needed) {
+    BitSet positions = sharedColumns.computeIfAbsent(shared.key(), key -> new BitSet());
+    List<Attribute> output = shared.output();
+    for (int i = 0; i < output.size(); i++) {
+      if (!positions.get(i) && needed.contains(output.get(i))) {
+        positions.set(i);
+        readersNeedMore = true;
+      }
+    }
+    List<Attribute> kept = positions.stream().mapToObj(output::get).toList();
+    return shared.withChild(Plans.select(kept, prune(shared.child(), new HashSet<>(kept))));
+  }
+
+  private LogicalPlan pruneUnion(Union union, List<Attribute> columns) {
     List<LogicalPlan> branches = new ArrayList<>();
     for (LogicalPlan branch : union.children()) {
       List<Attribute> own =

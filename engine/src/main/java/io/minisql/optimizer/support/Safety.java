@@ -7,6 +7,7 @@ import io.minisql.expression.LambdaVariable;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Parameter;
 import io.minisql.plan.OuterReference;
+import io.minisql.type.DataType;
 
 /** Whether an expression may be evaluated on rows that the query would not have shown it. */
 public final class Safety {
@@ -37,9 +38,13 @@ public final class Safety {
   private static boolean dividesSafely(Expression part) {
     return part instanceof Call call
         && (call.name().equals("/") || call.name().equals("%"))
-        && call.dataType().isInteger()
+        && (call.dataType().isInteger() || hasDigitsToSpare(call.dataType()))
         && call.child(1) instanceof Literal divisor
-        && divisor.value() instanceof Long number
-        && number > 0;
+        && divisor.value() instanceof Number number
+        && number.doubleValue() >= 1;
+  }
+
+  private static boolean hasDigitsToSpare(DataType type) {
+    return type.isDecimal() && type.precision() < DataType.MAX_PRECISION;
   }
 }
