@@ -19,8 +19,8 @@ public final class Parameter extends LeafExpression {
   }
 
   /**
-   * The slot with this parameter's instant, if it was bound with one; else itself. The first half of
-   * the slots holds the values, and the second their instants.
+   * The slot with this parameter's instant, if it was bound with one; else itself. The first half
+   * of the slots holds the values, and the second their instants.
    */
   public Parameter asInstant(List<DataType> slots) {
     int slot = index + slots.size() / 2;

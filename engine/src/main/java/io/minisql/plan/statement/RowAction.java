@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param values null for a star, which takes each column from the source's of the same name
  */
 public record RowAction(
-    Match match, Expression condition, Kind kind, ColumnList columns, @Nullable List<Expression> values) {
+    Match match,
+    Expression condition,
+    Kind kind,
+    ColumnList columns,
+    @Nullable List<Expression> values) {
   /** The action of a DELETE statement. */
   public static final RowAction DELETE =
       new RowAction(Match.MATCHED, Literal.TRUE, Kind.DELETE, ColumnList.ALL, List.of());
