@@ -128,7 +128,7 @@ id INTEGER
 
 SELECT * EXCEPT (tga) FROM a;
 ----
-error 42703: Unknown column "tga" at line 1, column 18. [42703]
+error 42703: Unknown column "tga" at line 1, column 18. Did you mean "tag"? [42703]
 SELECT * EXCEPT (tga) FROM a
                  ^^^
 

@@ -77,3 +77,30 @@ SELECT count(*) FROM (SELECT CAST(rand() * 1000000 AS INT) + 100 AS r FROM range
 SELECT sum((SELECT count(*) FROM scores WHERE score < r)) FROM (SELECT rand() + 100 AS r FROM range(140000)) t;
 ----
 840000
+
+-- Two levels of LATERAL, a USING key and a FULL JOIN inside.
+SELECT t.team, v FROM teams t, LATERAL (SELECT v FROM scores s, LATERAL (SELECT max(score) + t.wanted AS v FROM scores WHERE score < s.score) m WHERE s.team = t.team) x;
+----
+1 | 11
+1 | 12
+1 | 22
+2 | 6
+2 | NULL
+
+SELECT team, v FROM teams JOIN scores USING (team), LATERAL (SELECT team + score AS v) x WHERE score > 10;
+----
+1 | 21
+1 | 31
+
+SELECT t.team, a, b FROM teams t, LATERAL (SELECT * FROM (SELECT t.team AS a) l FULL JOIN (SELECT t.wanted AS b) r ON a = b + 1) x WHERE t.team < 3;
+----
+1 | 1 | NULL
+1 | NULL | 2
+2 | 2 | 1
+
+SELECT t.team, score FROM teams t, LATERAL (SELECT score FROM scores WHERE team = t.team EXCEPT ALL SELECT t.wanted * 10) x;
+----
+1 | 10
+1 | 30
+2 | 5
+2 | 7

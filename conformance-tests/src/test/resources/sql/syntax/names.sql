@@ -115,7 +115,7 @@ SELECT id FROM person WHERE
 
 SELECT id FORM person;
 ----
-error 42601: Syntax error: expected the end of the statement, ",", EXCEPT, FETCH, FROM, GROUP, HAVING, INTERSECT, LIMIT, OFFSET, ORDER, UNION, WHERE, QUALIFY or WINDOW, but found "person" at line 1, column 16. Did you mean "FROM"? [42601]
+error 42601: Syntax error: expected the end of the statement, ",", EXCEPT, FETCH, FOR, FROM, GROUP, HAVING, INTERSECT, LIMIT, OFFSET, ORDER, UNION, WHERE, QUALIFY or WINDOW, but found "person" at line 1, column 16. Did you mean "FROM"? [42601]
 SELECT id FORM person
                ^^^^^^
 

@@ -1,5 +1,6 @@
 package io.minisql.error;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +15,9 @@ final class NearNames {
     String best = null;
     int bestDistance = Math.min(4, (wanted.length() + 2) / 3) + 1;
     for (String candidate : candidates) {
+      if (swapsNeighbours(wanted, candidate.toLowerCase(Locale.ROOT))) {
+        return Optional.of(candidate);
+      }
       if (Math.abs(candidate.length() - wanted.length()) < bestDistance) {
         int distance = editDistance(wanted, candidate.toLowerCase(Locale.ROOT));
         if (distance < bestDistance && distance < wanted.length()) {
@@ -23,6 +27,15 @@ final class NearNames {
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** The commonest slip of all, though it counts as two edits. */
+  private static boolean swapsNeighbours(String from, String to) {
+    int at = Arrays.mismatch(from.toCharArray(), to.toCharArray());
+    return at >= 0
+        && from.length() > Math.max(2, at + 1)
+        && to.equals(
+            from.substring(0, at) + from.charAt(at + 1) + from.charAt(at) + from.substring(at + 2));
   }
 
   private static int editDistance(String from, String to) {

@@ -150,9 +150,9 @@ public enum HigherOrderFunction {
                   ? -1
                   : Values.compare(Maps.key(left.get(l)), Maps.key(right.get(r)));
       Object key = Maps.key(order <= 0 ? left.get(l) : right.get(r));
-      Object first = order <= 0 ? Maps.value(left.get(l++)) : null;
-      Object second = order >= 0 ? Maps.value(right.get(r++)) : null;
-      entries.add(Maps.entry(key, merge.apply(key, first, second)));
+      Object inLeft = order <= 0 ? Maps.value(left.get(l++)) : null;
+      Object inRight = order >= 0 ? Maps.value(right.get(r++)) : null;
+      entries.add(Maps.entry(key, merge.apply(key, inLeft, inRight)));
     }
     return entries;
   }

@@ -51,7 +51,7 @@ record OuterJoinConditions(Calls calls, UnaryOperator<LogicalPlan> rewriteNode) 
       return inTwoParts(join);
     }
     if (join.type() == JoinType.RIGHT) {
-      return asLateral(new Join(join.right(), join.left(), JoinType.LEFT, join.condition()));
+      return asLateral(keeping(join.right(), join.left(), JoinType.LEFT, join));
     }
     Expression condition =
         join.condition()
@@ -68,9 +68,8 @@ record OuterJoinConditions(Calls calls, UnaryOperator<LogicalPlan> rewriteNode) 
   private LogicalPlan inTwoParts(Join join) {
     LogicalPlan left = Domain.repeatable(join.left());
     LogicalPlan right = Domain.repeatable(join.right());
-    LogicalPlan matched = rewrittenCopy(new Join(left, right, JoinType.LEFT, join.condition()));
-    LogicalPlan unmatched =
-        rewrittenCopy(new Join(right, left, JoinType.LEFT_ANTI, join.condition()));
+    LogicalPlan matched = rewrittenCopy(keeping(left, right, JoinType.LEFT, join));
+    LogicalPlan unmatched = rewrittenCopy(keeping(right, left, JoinType.LEFT_ANTI, join));
     List<NamedExpression> padded = new ArrayList<>();
     left.output()
         .forEach(column -> padded.add(new Alias(Literal.nullOf(column.dataType()), column.name())));
@@ -81,5 +80,9 @@ record OuterJoinConditions(Calls calls, UnaryOperator<LogicalPlan> rewriteNode) 
   private LogicalPlan rewrittenCopy(Join join) {
     Join copy = (Join) Columns.renew(join);
     return Plans.select(copy.output(), asLateral(copy));
+  }
+
+  private static Join keeping(LogicalPlan kept, LogicalPlan other, JoinType type, Join written) {
+    return new Join(kept, other, type, written.condition());
   }
 }
