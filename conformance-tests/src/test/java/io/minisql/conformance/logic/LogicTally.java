@@ -1,5 +1,6 @@
 package io.minisql.conformance.logic;
 
+import io.minisql.conformance.Difference;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -7,9 +8,15 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Runs sqllogictest files and counts their queries. H2 gives a second opinion on each miss. */
 final class LogicTally {
+  /** A mean is the corpus's only source of a result that is not an integer. */
+  private static final Pattern CONSTANT_CASE_OVER_A_MEAN =
+      Pattern.compile("(?!.* FROM ).*/.* CASE (?!WHEN).* AVG .*");
+
+  final List<String> listedMisses = new ArrayList<>();
   int queries;
   int passed;
   int missesSharedWithH2;
@@ -41,6 +48,9 @@ final class LogicTally {
   private void countMiss(String file, LogicRecord record, LogicOutcome outcome, LogicOutcome h2) {
     if (outcome.agreesWith(h2)) {
       missesSharedWithH2 += record.isQuery() ? 1 : 0;
+    } else if (outcome.error() == null
+        && CONSTANT_CASE_OVER_A_MEAN.matcher(record.sql()).matches()) {
+      listedMisses.add(Difference.named("constant-case-type").id());
     } else {
       otherMisses.add(
           String.join(
@@ -54,7 +64,7 @@ final class LogicTally {
 
   @Override
   public String toString() {
-    return "%d of %d queries pass; %d misses are H2's too, and %d are not"
-        .formatted(passed, queries, missesSharedWithH2, otherMisses.size());
+    return "%d of %d queries pass; %d misses are H2's too, %s are listed differences, and %d are neither"
+        .formatted(passed, queries, missesSharedWithH2, listedMisses, otherMisses.size());
   }
 }
