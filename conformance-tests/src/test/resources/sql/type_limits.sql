@@ -10,7 +10,7 @@ INSERT INTO item VALUES
    INTERVAL '1' DAY, JSON '{ "a" : 1 }', ARRAY['x']),
   ('bcd  ', 12, 1, NULL, NULL, NULL, NULL, 'text', NULL);
 
-SELECT code, name, size, tag, id, seen, wait, CAST(notes AS VARCHAR), parts FROM item ORDER BY size;
+SELECT code, name, size, tag, id, seen, CAST(wait AS VARCHAR), CAST(notes AS VARCHAR), parts FROM item ORDER BY size;
 ----
 bcd | 12 | small | NULL | NULL | NULL | NULL | "text" | NULL
 'a  ' | ab | large | AB | 123e4567-e89b-12d3-a456-426614174000 | 2020-01-01 10:00:01 | INTERVAL '24' HOUR | {"a":1} | [x]

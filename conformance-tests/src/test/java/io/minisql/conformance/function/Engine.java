@@ -65,22 +65,21 @@ final class Engine implements AutoCloseable {
     }
   }
 
-  private Map<String, Cell> rowByRow(String ofOneRow, String ofPlaces) throws SQLException {
+  private Map<String, Cell> rowByRow(String ofOneRow, String ofPlaces) {
     List<String> places = new ArrayList<>();
     cells(ofPlaces).values().forEach(cell -> places.add(cell.text()));
     Map<String, Cell> answers = new LinkedHashMap<>();
-    try (PreparedStatement statement = connection.prepareStatement(ofOneRow)) {
-      for (String place : places) {
+    for (String place : places) {
+      // Prepared for each row, since DuckDB closes a statement that fails.
+      try (PreparedStatement statement = connection.prepareStatement(ofOneRow)) {
         statement.setInt(1, Integer.parseInt(place));
         try (ResultSet row = statement.executeQuery()) {
           row.next();
           answers.put(place, Cell.of(row, 1));
-        } catch (SQLException failure) {
-          answers.put(place, Cell.of(failure));
         }
+      } catch (SQLException failure) {
+        answers.put(place, Cell.of(failure));
       }
-    } catch (SQLException refused) {
-      places.forEach(place -> answers.put(place, Cell.of(refused)));
     }
     return answers;
   }

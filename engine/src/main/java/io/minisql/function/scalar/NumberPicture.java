@@ -88,7 +88,7 @@ public final class NumberPicture {
     return switch (signLast) {
       case "S" -> number + (negative ? "-" : "+");
       case "MI" -> number + (negative ? "-" : " ");
-      case "PR" -> negative ? "<" + number + ">" : number + " ";
+      case "PR" -> negative ? "<" + number + ">" : " " + number + " ";
       default -> (negative ? "-" : signFirst ? "+" : "") + number;
     };
   }
