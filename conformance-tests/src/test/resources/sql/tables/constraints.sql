@@ -44,7 +44,7 @@ UPDATE slot SET place = place + 1;
 error 23513: A row of table "slot" violates the check "fits": place <= shelf. [23513]
 
 -- Foreign keys and their actions.
-CREATE TABLE car (id INT PRIMARY KEY, maker INT CONSTRAINT made_by REFERENCES maker ON DELETE CASCADE ON UPDATE CASCADE, dealer INT DEFAULT 3, follows INT REFERENCES car (id) ON DELETE SET NULL, FOREIGN KEY (dealer) REFERENCES maker (id) ON DELETE SET DEFAULT);
+CREATE TABLE car (id INT PRIMARY KEY, maker INT CONSTRAINT made_by REFERENCES maker ON DELETE CASCADE ON UPDATE CASCADE, dealer INT DEFAULT 3, follows INT REFERENCES car (id) ON DELETE SET NULL, FOREIGN KEY (dealer) REFERENCES maker (id) ON DELETE SET DEFAULT NOT DEFERRABLE);
 
 INSERT INTO car VALUES (10, 1, 3, NULL), (11, 2, 1, 10);
 

@@ -2,6 +2,9 @@
 @h2
 CREATE SCHEMA shop;
 
+@no-h2
+CREATE SCHEMA IF NOT EXISTS shop AUTHORIZATION sa;
+
 CREATE TABLE shop.stock (id INT PRIMARY KEY, amount INT);
 
 INSERT INTO shop.stock VALUES (1, 0), (2, 5);
@@ -60,7 +63,7 @@ error 42710: Index "by_amount" already exists at line 1, column 1. [42710]
 CREATE INDEX by_amount ON shop.stock (id)
 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
-CREATE INDEX IF NOT EXISTS shop.by_amount ON shop.stock (id);
+CREATE INDEX IF NOT EXISTS shop.by_amount ON shop.stock (id NULLS LAST);
 
 ALTER INDEX shop.by_amount RENAME TO amounts;
 

@@ -274,7 +274,7 @@ public final class Catalog {
     Table table = objects.table(temporaryName(name));
     return table == null
         ? temporaryViews.get(Resolver.fold(name.name()))
-        : SharedRelations.viewOf(table, temporaryTables);
+        : SharedRelations.viewOf(table, temporaryTables, objects);
   }
 
   private MiniSqlException unknownTable(TableName name, @Nullable View user, StoreCatalog objects) {

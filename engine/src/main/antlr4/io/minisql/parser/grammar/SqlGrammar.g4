@@ -20,6 +20,7 @@ tokens {
   ENUM, LARGE, MAP, OBJECT,
   CURRENT_TIME, DIV, JSON_OBJECT, JSON_OBJECTAGG,
   ABSENT, AT, CONVERT, ERROR, FORMAT, JSON, KEY, OVERFLOW, PLACING, SCALAR, SEPARATOR, VALUE, WITHIN,
+  AUTHORIZATION, DEFERRABLE,
   ACTION, ADD, AFTER, ALTER, ALWAYS, AUTO_INCREMENT, BEFORE, CACHED, CHECK, COLUMN, COMMENT, CONSTRAINT,
   CONSTRAINTS, CONTINUE, CYCLE, DATA, DEFAULT, DELETE, FOREIGN, GENERATED, GLOBAL, IDENTITY, INCREMENT,
   INDEX, LOCAL, LOCATION, MAXVALUE, MEMORY, MINVALUE, NOCACHE, NOCYCLE, NOMAXVALUE, NOMINVALUE,
@@ -94,7 +95,7 @@ definition
   | CREATE (CACHED | MEMORY)? ((LOCAL | GLOBAL)? (TEMPORARY | TEMP))? TABLE ifNotExists? qualifiedName
       tableElements? usingFormat? (COMMENT STRING)? TRANSACTIONAL? (AS query (WITH NO? DATA)?)? # createTable
   | CREATE UNIQUE? INDEX ifNotExists? index=qualifiedName? ON table=qualifiedName keyColumns # createIndex
-  | CREATE SCHEMA ifNotExists? identifier                                      # createSchema
+  | CREATE SCHEMA ifNotExists? identifier (AUTHORIZATION bareName)?            # createSchema
   | CREATE SEQUENCE ifNotExists? qualifiedName (AS dataType)? sequenceOption*  # createSequence
   | ALTER TABLE ifExists? qualifiedName tableChange (COMMA tableChange)*       # alterTable
   | ALTER SEQUENCE ifExists? qualifiedName sequenceOption+                     # alterSequence
@@ -115,7 +116,7 @@ tableElement : tableConstraint | identifier columnBody? ;
 columnBody : dataType columnOption* ;
 constraintName : CONSTRAINT ifNotExists? qualifiedName ;
 keyColumns : LPAREN keyColumn (COMMA keyColumn)* RPAREN ;
-keyColumn : identifier (ASC | DESC)? ;
+keyColumn : identifier (ASC | DESC)? (NULLS (FIRST | LAST))? ;
 
 columnOption
   : constraintName? (NOT? NULL | PRIMARY KEY | UNIQUE | check | reference)
@@ -127,7 +128,7 @@ columnOption
 
 tableConstraint : constraintName? ((PRIMARY KEY | UNIQUE) keyColumns | check | FOREIGN KEY nameList reference) ;
 check : CHECK LPAREN expression RPAREN ;
-reference : REFERENCES qualifiedName nameList? referentialAction* ;
+reference : REFERENCES qualifiedName nameList? referentialAction* (NOT DEFERRABLE)? ;
 referentialAction : ON (DELETE | UPDATE) (CASCADE | RESTRICT | NO ACTION | SET (NULL | DEFAULT)) ;
 generated : GENERATED (ALWAYS | BY DEFAULT) ;
 
@@ -388,6 +389,7 @@ bareName
   | PARTITION | PRECEDING | RANGE | RESPECT | ROLLUP | SETS | TIES | UNBOUNDED
   | ENUM | LARGE | MAP | OBJECT
   | ABSENT | AT | CONVERT | ERROR | FORMAT | JSON | KEY | OVERFLOW | PLACING | SCALAR | SEPARATOR | VALUE | WITHIN
+  | AUTHORIZATION | DEFERRABLE
   | ACTION | ADD | AFTER | ALTER | ALWAYS | AUTO_INCREMENT | BEFORE | CACHED | CHECK | COLUMN | COMMENT
   | CONSTRAINT | CONSTRAINTS | CONTINUE | CYCLE | DATA | DEFAULT | DELETE | FOREIGN | GENERATED | GLOBAL
   | IDENTITY | INCREMENT | INDEX | LOCAL | LOCATION | MAXVALUE | MEMORY | MINVALUE | NOCACHE
