@@ -72,10 +72,11 @@ public final class SharedRelations {
 
   /** A stored table as a view of its source: the known one, if that is of this table. */
   static View viewOf(Table table, Map<QualifiedName, View> known, StoreCatalog objects) {
-QualifiedName name = table.name();
-if (!known.containsKey(name)) {
-// Otherwise a program that makes and drops tables under ever new names would fill the map.
-known.keySet().removeIf(other -> objects.table(other) == null); }
+    QualifiedName name = table.name();
+    if (!known.containsKey(name)) {
+      // Otherwise a program that makes and drops tables under ever new names would fill the map.
+      known.keySet().removeIf(other -> objects.table(other) == null);
+    }
     TableName declared = new TableName(table.isTemporary() ? null : name.schema(), name.name());
     return known.compute(
         name,
