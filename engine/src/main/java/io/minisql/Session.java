@@ -137,6 +137,12 @@ public final class Session implements AutoCloseable {
     return table(new PublisherTable(records, type));
   }
 
+  /** A way to stream rows into a stored table: into the named columns, or else into all. */
+  public Appender appender(String table, String... columns) {
+    requireOpen();
+    return new Appender(this, SqlParser.parseTableName(table), List.of(columns));
+  }
+
   /** Parses a statement. A text that was prepared lately comes back with its plans. */
   public PreparedQuery prepare(String sql) {
     requireOpen();

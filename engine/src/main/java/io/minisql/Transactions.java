@@ -78,12 +78,12 @@ public final class Transactions {
     return readOnly;
   }
 
-  /** Holds from the next transaction on, or at once if the open one has only run queries. */
+  /** Holds from the next statement on. */
   public void setReadOnly(boolean on) {
     inTurn(
         () -> {
-          if (on != readOnly && !ranCommands) {
-            end(true);
+          if (open != null) {
+            open.setReadOnly(on);
           }
           readOnly = on;
         });

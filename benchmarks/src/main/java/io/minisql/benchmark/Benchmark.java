@@ -26,12 +26,13 @@ import picocli.CommandLine.Parameters;
     name = "benchmarks/run",
     sortOptions = false,
     description =
-        "Times minisql beside DuckDB, checks that their answers agree, and prints Markdown.")
+        "Times minisql beside DuckDB or H2, checks that their answers agree, and prints Markdown.")
 public final class Benchmark implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "tpch-cached, tpch-parquet, tpch-no-cache or traffic (the default is all four), or tpcds-cached.")
+          "tpch-cached, tpch-stored, tpch-parquet, tpch-no-cache, traffic, rows-100k or rows-1m"
+ + " (the default is all of these), or tpcds-cached.")
   List<String> workloadNames = new ArrayList<>();
 
   @Option(names = "--data", description = "Folder for generated data. Default: benchmarks/data.")
@@ -43,7 +44,7 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--queries", split = ",", description = "Only these, such as q01,q18.")
   List<String> queries = new ArrayList<>();
 
-  @Option(names = "--engine", description = "Only this one: minisql or duckdb.")
+  @Option(names = "--engine", description = "Only this one: minisql, duckdb or h2.")
   List<Engine> engines = new ArrayList<>();
 
   @Option(names = "--rounds", description = "JVMs for each engine. Default: ${DEFAULT-VALUE}.")
@@ -88,25 +89,25 @@ public final class Benchmark implements Callable<Integer> {
       return 0;
     }
     System.out.printf(
-        "Scale %s, Java %s, %d cores. Times are medians in ms; a ratio is DuckDB over minisql.%n",
+        "Scale %s, Java %s, %d cores. Times are medians in ms; a ratio is the rival over minisql.%n",
         scale, System.getProperty("java.version"), Runtime.getRuntime().availableProcessors());
     if (!settings.isEmpty() || !jvmFlags.isEmpty()) {
       System.out.printf("Settings %s, JVM flags %s.%n", settings, jvmFlags);
     }
     boolean failed = false;
     for (Map.Entry<String, Workload> entry : workloads.entrySet()) {
-      Report report = measure(entry.getKey(), selectedTasks(entry.getValue()));
+      Report report = measure(entry.getKey(), entry.getValue().rival(), selectedTasks(entry.getValue()));
       System.out.printf("%n### %s%n%n%s%n", entry.getValue().title(), report.markdown());
       failed |= !report.failures().isEmpty();
     }
     return failed ? 1 : 0;
   }
 
-  private Report measure(String workload, List<Task> tasks)
+  private Report measure(String workload, Engine rival, List<Task> tasks)
       throws IOException, InterruptedException {
     List<String> names = tasks.stream().map(Task::name).toList();
     List<List<String>> groups = isolate ? names.stream().map(List::of).toList() : List.of(names);
-    List<Engine> order = new ArrayList<>(engines.isEmpty() ? List.of(Engine.values()) : engines);
+    List<Engine> order = new ArrayList<>(engines.isEmpty() ? List.of(Engine.MINISQL, rival) : engines);
     Duration warmUp = Duration.ofMillis(Math.round(warmUpSeconds * 1000));
     List<TrialResult> results = new ArrayList<>();
     for (int round = 1; round <= rounds; round++) {
@@ -121,7 +122,7 @@ public final class Benchmark implements Callable<Integer> {
       // Taking turns to go first cancels a steady drift in the machine's speed.
       Collections.reverse(order);
     }
-    return new Report(tasks, results);
+    return new Report(rival, tasks, results);
   }
 
   private Map<String, Workload> selectedWorkloads() {

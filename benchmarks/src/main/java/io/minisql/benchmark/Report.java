@@ -14,7 +14,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The trials of one workload, as Markdown. A figure that is not known is NaN, shown as a dash. */
-record Report(List<Task> tasks, List<TrialResult> trials) {
+record Report(Engine rival, List<Task> tasks, List<TrialResult> trials) {
 
   /** A line for each task that failed or whose answers disagree. */
   List<String> failures() {
@@ -25,7 +25,7 @@ record Report(List<Task> tasks, List<TrialResult> trials) {
 
   String markdown() {
     List<String> lines = new ArrayList<>();
-    lines.add("| Query | First: minisql | DuckDB | Ratio | Warm: minisql | DuckDB | Ratio |");
+    lines.add("| Query | First: minisql | " + rival + " | Ratio | Warm: minisql | " + rival + " | Ratio |");
     lines.add("|:---|---:|---:|---:|---:|---:|---:|");
     for (Task task : tasks) {
       lines.add(row(task.name(), engine -> first(task, engine), engine -> warm(task, engine)));
@@ -36,7 +36,7 @@ record Report(List<Task> tasks, List<TrialResult> trials) {
             engine -> geometricMean(task -> first(task, engine)),
             engine -> geometricMean(task -> warm(task, engine))));
     lines.add("");
-    lines.add("| Process | minisql | DuckDB | Ratio |");
+    lines.add("| Process | minisql | " + rival + " | Ratio |");
     lines.add("|:---|---:|---:|---:|");
     lines.add(
         "| Connect and set up (ms) |"
@@ -56,7 +56,7 @@ record Report(List<Task> tasks, List<TrialResult> trials) {
 
   private Optional<String> failure(Task task) {
     Answer reference = null;
-    for (Engine engine : List.of(Engine.DUCKDB, Engine.MINISQL)) {
+    for (Engine engine : List.of(rival, Engine.MINISQL)) {
       for (TaskResult result : results(task, engine).toList()) {
         if (result.failure != null || result.answer == null) {
           return Optional.of(engine + ": " + result.failure);
@@ -104,14 +104,14 @@ record Report(List<Task> tasks, List<TrialResult> trials) {
     return count == 0 ? Double.NaN : (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
   }
 
-  private static String row(
+  private String row(
       String name, ToDoubleFunction<Engine> first, ToDoubleFunction<Engine> warm) {
     return String.format("| %-18s |%s%s", name, cells(first), cells(warm));
   }
 
-  private static String cells(ToDoubleFunction<Engine> figure) {
+  private String cells(ToDoubleFunction<Engine> figure) {
     double ours = figure.applyAsDouble(Engine.MINISQL);
-    double theirs = figure.applyAsDouble(Engine.DUCKDB);
+    double theirs = figure.applyAsDouble(rival);
     return String.format(Locale.ROOT, " %7.1f | %7.1f | %5.2f |", ours, theirs, theirs / ours)
         .replace("NaN", "  -");
   }

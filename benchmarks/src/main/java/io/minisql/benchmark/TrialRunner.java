@@ -79,9 +79,11 @@ final class TrialRunner {
   private static void runOnce(
       Connection connection, Task task, TaskResult result, ObjDoubleConsumer<TaskResult> record) {
     try {
+      Sql.execute(connection, task.before());
       long start = System.nanoTime();
-      Answer answer = task.work().run(connection);
+      Answer timed = task.work().run(connection);
       record.accept(result, millisSince(start));
+      Answer answer = task.checked(timed, connection);
       if (result.answer == null) {
         result.answer = answer;
       } else {

@@ -38,6 +38,7 @@ class ReportTest {
     var ours = Map.of("a", runs("x", 10, 1.0, 90.0, 2.0), "b", runs(ourSecondAnswer, 10, 1.0, 3.0));
     var theirs = Map.of("a", runs("x", 5, 4.0), "b", runs("x", 20, 16.0));
     return new Report(
+        Engine.DUCKDB,
         TASKS,
         List.of(
             new TrialResult(Engine.MINISQL, 1, 1, ours),

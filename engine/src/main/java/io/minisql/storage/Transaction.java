@@ -44,7 +44,7 @@ public final class Transaction {
   Journal.@Nullable Entry entry;
 
   private final Isolation isolation;
-  private final boolean readOnly;
+  private boolean readOnly;
   private final Set<Table> tablesRead;
   private State state = State.OPEN;
   private @Nullable WriteLog log;
@@ -65,6 +65,11 @@ public final class Transaction {
 
   public boolean isReadOnly() {
     return readOnly;
+  }
+
+  /** Holds for later statements. What was written before can still be committed. */
+  public void setReadOnly(boolean refusesWrites) {
+    readOnly = refusesWrites;
   }
 
   /** True until it is committed or rolled back by its user, even if it has lost a conflict. */

@@ -5,7 +5,8 @@ import io.minisql.benchmark.data.DuckDb;
 /** An engine under measurement. */
 public enum Engine {
   MINISQL("minisql", "jdbc:minisql:"),
-  DUCKDB("DuckDB", DuckDb.URL);
+  DUCKDB("DuckDB", DuckDb.URL),
+  H2("H2", "jdbc:h2:mem:");
 
   private final String label;
   private final String url;

@@ -13,6 +13,7 @@ record Tpch(TpchData data, Storage storage) implements Workload {
   /** Where the queries find their tables. */
   enum Storage {
     MEMORY,
+    STORED,
     PARQUET,
     PARQUET_NO_CACHE
   }
@@ -21,6 +22,7 @@ record Tpch(TpchData data, Storage storage) implements Workload {
   public String title() {
     return switch (storage) {
       case MEMORY -> "TPC-H after CACHE TABLE, against DuckDB's own tables";
+      case STORED -> "TPC-H on stored tables, against DuckDB's own tables";
       case PARQUET -> "TPC-H on Parquet";
       case PARQUET_NO_CACHE -> "TPC-H on Parquet, without the column cache";
     };
@@ -38,6 +40,9 @@ record Tpch(TpchData data, Storage storage) implements Workload {
 
   @Override
   public List<String> setup(Engine engine) {
+    if (storage == Storage.STORED) {
+      return data.createTables();
+    }
     if (storage != Storage.MEMORY) {
       return data.createViews();
     }

@@ -10,6 +10,11 @@ public interface Workload {
   /** The heading of this workload's table in the report. */
   String title();
 
+  /** The engine that minisql is measured and checked against. */
+  default Engine rival() {
+    return Engine.DUCKDB;
+  }
+
   /** Whether it runs when the command line names no workload. */
   default boolean runsByDefault() {
     return true;

@@ -1,0 +1,88 @@
+CREATE TABLE log (id INT PRIMARY KEY);
+
+BEGIN;
+
+INSERT INTO log VALUES (1);
+
+SAVEPOINT one;
+
+INSERT INTO log VALUES (2);
+
+SAVEPOINT two;
+
+CREATE TABLE brief (id INT);
+
+ROLLBACK TO SAVEPOINT ONE;
+
+SELECT * FROM brief;
+
+ROLLBACK TO two;
+
+-- A failed statement undoes only itself.
+INSERT INTO log VALUES (3), (1);
+
+INSERT INTO log VALUES (2);
+
+RELEASE SAVEPOINT one;
+
+ROLLBACK TO one;
+
+COMMIT;
+
+-- Auto-commit is on again, so there is nothing to roll back.
+INSERT INTO log VALUES (4);
+
+ROLLBACK;
+
+SELECT * FROM log;
+
+SET AUTOCOMMIT OFF;
+
+DELETE FROM log;
+
+ROLLBACK WORK;
+
+DELETE FROM log WHERE id = 1;
+
+SET AUTOCOMMIT = TRUE;
+
+ROLLBACK;
+
+SELECT * FROM log;
+
+SET AUTOCOMMIT sometimes;
+
+START TRANSACTION ISOLATION LEVEL SERIALIZABLE, READ ONLY;
+
+DELETE FROM log WHERE FALSE;
+
+SELECT * FROM log WHERE id = 2 FOR UPDATE;
+
+COMMIT;
+
+-- Those modes ended with their transaction.
+INSERT INTO log VALUES (5);
+
+SET SESSION CHARACTERISTICS AS TRANSACTION READ ONLY;
+
+INSERT INTO log VALUES (6);
+
+SET TRANSACTION READ WRITE;
+
+CREATE SEQUENCE numbers;
+
+SET read_only = true;
+
+INSERT INTO log VALUES (6);
+
+UPDATE log SET id = 7 WHERE id = 99;
+
+DELETE FROM log;
+
+MERGE INTO log VALUES (6);
+
+INSERT OVERWRITE log VALUES (6);
+
+SELECT NEXT VALUE FOR numbers;
+
+SELECT * FROM log;
