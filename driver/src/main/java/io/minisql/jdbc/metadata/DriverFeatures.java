@@ -198,7 +198,7 @@ abstract class DriverFeatures extends DialectFeatures {
 
   @Override
   public boolean generatedKeyAlwaysReturned() {
-    return false;
+    return true;
   }
 
   @Override
