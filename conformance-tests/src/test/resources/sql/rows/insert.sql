@@ -11,104 +11,231 @@ CREATE TABLE cars (
 
 -- Each value is cast to its column by itself.
 INSERT INTO cars (plate, price, built) VALUES ('a', 1.235, '2020-02-29'), (12, '7', NULL), (DEFAULT, 3, DATE '2021-01-01');
+----
+updated 0
 
 INSERT INTO cars DEFAULT VALUES;
+----
+updated 0
 
 INSERT INTO cars VALUES (DEFAULT, 'sub', (SELECT max(price) + 1 FROM cars), NULL, DEFAULT);
+----
+updated 0
 
 -- The statement does not see its own rows, and numbers follow the query's order.
 INSERT INTO cars (price, plate) SELECT price * 2, upper(plate) FROM cars WHERE price > 2 ORDER BY price DESC;
+----
+updated 0
 
 INSERT INTO cars (id, plate) WITH made AS (SELECT 50 AS n) SELECT n, 'with' FROM made;
+----
+updated 0
 
 INSERT INTO cars (plate) SELECT plate FROM cars WHERE FALSE;
+----
+updated 0
 
 SELECT * FROM cars ORDER BY id;
+----
+1 | a | 1.24 | 2020-02-29 | 100
+2 | 12 | 7.00 | NULL | 101
+3 | none | 3.00 | 2021-01-01 | 102
+4 | none | NULL | NULL | 103
+5 | sub | 8.00 | NULL | 104
+6 | SUB | 16.00 | NULL | 105
+7 | 12 | 14.00 | NULL | 106
+8 | NONE | 6.00 | NULL | 107
+50 | with | NULL | NULL | 108
 
 INSERT INTO cars (plate) VALUES ('too long');
+----
+error 22001: Value too long for VARCHAR(5): 'too long' has 8 characters at line 1, column 34. [22001]
+INSERT INTO cars (plate) VALUES ('too long')
+                                 ^^^^^^^^^^
 
 INSERT INTO cars (plate) SELECT plate || 'too long' FROM cars WHERE id = 1;
+----
+error 22001: Value too long for VARCHAR(5): 'atoo long' has 9 characters at line 1, column 26. [22001]
+INSERT INTO cars (plate) SELECT plate || 'too long' FROM cars WHERE id = 1
+                         ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 
 INSERT INTO cars (price) VALUES (10000);
+----
+error 22003: Value out of range for DECIMAL(6,2): 10000 at line 1, column 34. [22003]
+INSERT INTO cars (price) VALUES (10000)
+                                 ^^^^^
 
 INSERT INTO cars (price) VALUES ('cheap');
+----
+error 22018: Cannot convert 'cheap' to DECIMAL(6,2) at line 1, column 34. [22018]
+INSERT INTO cars (price) VALUES ('cheap')
+                                 ^^^^^^^
 
 INSERT INTO cars (price) VALUES (1), (0);
+----
+error 23513: A row of table "cars" violates the check "positive": price > 0. [23513]
 
 INSERT INTO cars (price) SELECT -price FROM cars;
+----
+error 23513: A row of table "cars" violates the check "positive": price > 0. [23513]
 
 INSERT INTO cars (plate) VALUES (NULL);
+----
+error 23502: Column "plate" of table "cars" cannot be NULL. [23502]
 
 INSERT INTO cars (id) VALUES (NULL);
+----
+error 23502: Column "id" of table "cars" cannot be NULL. [23502]
 
 INSERT INTO cars (id) VALUES (60), (60);
+----
+error 23505: Duplicate key (id) = (60) in table "cars" violates "cars_pkey". [23505]
 
 INSERT INTO cars (id) SELECT id FROM cars WHERE id = 2;
+----
+error 23505: Duplicate key (id) = (2) in table "cars" violates "cars_pkey". [23505]
 
 INSERT INTO cars (plate, price) VALUES ('x');
+----
+error 21S02: The row has the wrong number of columns (1, not 2) at line 1, column 33. [21S02]
+INSERT INTO cars (plate, price) VALUES ('x')
+                                ^^^^^^^^^^^^
 
 INSERT INTO cars (plate) SELECT 'x', 1;
+----
+error 21S02: The query has the wrong number of columns (2, not 1) at line 1, column 26. [21S02]
+INSERT INTO cars (plate) SELECT 'x', 1
+                         ^^^^^^^^^^^^^
 
 INSERT INTO cars (plat) VALUES ('x');
+----
+error 42703: Unknown column "plat" at line 1, column 19. Did you mean "plate"? [42703]
+INSERT INTO cars (plat) VALUES ('x')
+                  ^^^^
 
 INSERT INTO cars (plate, PLATE) VALUES ('x', 'y');
+----
+error 42S21: Column "PLATE" is named twice at line 1, column 26. [42S21]
+INSERT INTO cars (plate, PLATE) VALUES ('x', 'y')
+                         ^^^^^
 
 INSERT INTO car VALUES (1);
+----
+error 42S02: Unknown table "car" at line 1, column 13. Did you mean "cars"? [42S02]
+INSERT INTO car VALUES (1)
+            ^^^
 
 @no-h2
 INSERT INTO cars (built) VALUES (1);
+----
+error 42804: Column "built" is DATE, and cannot take a value of type INTEGER at line 1, column 34. [42804]
+INSERT INTO cars (built) VALUES (1)
+                                 ^
 
 @no-h2
 INSERT INTO cars (price) VALUES (count(*));
+----
+error 42803: An aggregate is not allowed here at line 1, column 34. [42803]
+INSERT INTO cars (price) VALUES (count(*))
+                                 ^^^^^^^^
 
 -- None of the failed statements left a row.
 SELECT count(*) FROM cars;
+----
+9
 
 CREATE TABLE fixed (id BIGINT GENERATED ALWAYS AS IDENTITY, "default" INT);
 
 @no-h2
 INSERT INTO fixed VALUES (7, 1);
+----
+error 428C9: Column "id" is GENERATED ALWAYS, and takes no value at line 1, column 27. Leave it out, write DEFAULT, or insert with OVERRIDING SYSTEM VALUE. [428C9]
+INSERT INTO fixed VALUES (7, 1)
+                          ^
 
 INSERT INTO fixed VALUES (DEFAULT, 1);
+----
+updated 0
 
 INSERT INTO fixed OVERRIDING SYSTEM VALUE VALUES (7, 2);
+----
+updated 0
 
 INSERT INTO fixed OVERRIDING USER VALUE VALUES (8, 3);
+----
+updated 0
 
 INSERT INTO fixed OVERRIDING USER VALUE SELECT 9, 4;
+----
+updated 0
 
 @no-h2
 UPDATE fixed SET id = 1;
+----
+error 428C9: Column "id" is GENERATED ALWAYS, and takes no value at line 1, column 23. Leave it out, write DEFAULT, or insert with OVERRIDING SYSTEM VALUE. [428C9]
+UPDATE fixed SET id = 1
+                      ^
 
 UPDATE fixed SET "default" = "default" + 10;
+----
+updated 0
 
 SELECT * FROM fixed;
+----
+1 | 11
+2 | 13
+3 | 14
+7 | 12
 
 CREATE SEQUENCE numbers;
 
 SELECT NEXT VALUE FOR numbers;
+----
+1
 
 SELECT count(DISTINCT n), min(n), max(n) FROM (SELECT NEXT VALUE FOR numbers AS n FROM fixed) drawn;
+----
+4 | 2 | 5
 
 -- A sequence gives one value to a row, however often the row names it.
 SELECT NEXT VALUE FOR numbers, NEXT VALUE FOR numbers + 100;
+----
+6 | 106
 
 CREATE TABLE pairs (a BIGINT, b BIGINT);
 
 INSERT INTO pairs VALUES (NEXT VALUE FOR numbers, NEXT VALUE FOR numbers), (NEXT VALUE FOR numbers, 0);
+----
+updated 0
 
 SELECT * FROM pairs;
+----
+7 | 7
+8 | 0
 
 @no-h2
 SELECT NEXT VALUE FOR number;
+----
+error 42704: Unknown sequence "number" at line 1, column 8. Did you mean "numbers"? [42704]
+SELECT NEXT VALUE FOR number
+       ^^^^^^^^^^^^^^^^^^^^^
 
 CREATE VIEW plates AS SELECT plate FROM cars;
 
 @no-h2
 INSERT INTO plates VALUES ('v');
+----
+error 42000: "plates" is a view, not a stored table at line 1, column 13. [42000]
+INSERT INTO plates VALUES ('v')
+            ^^^^^^
 
 @no-h2
 INSERT OVERWRITE TABLE cars SELECT * FROM cars WHERE id < 3;
+----
+updated 0
 
 @no-h2
 SELECT id, plate FROM cars;
+----
+1 | a
+2 | 12

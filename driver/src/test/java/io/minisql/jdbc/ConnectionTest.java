@@ -125,7 +125,7 @@ class ConnectionTest {
       assertThat(connection.getNetworkTimeout()).isEqualTo(500);
       assertThat(connection.getTransactionIsolation())
           .isEqualTo(Connection.TRANSACTION_REPEATABLE_READ);
-      assertThat((Throwable) connection.getWarnings()).hasMessageContaining("isolation level");
+      assertThat((Throwable) connection.getWarnings()).isNull();
     }
   }
 
@@ -171,7 +171,7 @@ class ConnectionTest {
   @Test
   void unsupportedCallsDoNotLookLikeABrokenConnection() throws SQLException {
     try (Connection connection = Jdbc.minisql()) {
-      assertFails("HYC00", connection::setSavepoint)
+      assertFails("HYC00", connection::createSQLXML)
           .isInstanceOf(SQLFeatureNotSupportedException.class);
       Statement scrolling =
           connection.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY);

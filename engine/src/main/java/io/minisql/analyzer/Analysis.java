@@ -32,6 +32,7 @@ final class Analysis {
   private long size;
   private boolean readParameterValues;
   private boolean sharesValues;
+  private boolean drawsValues;
 
   Analysis(
       Catalog catalog,
@@ -90,6 +91,14 @@ final class Analysis {
   Expression evaluatedOnce(Expression value) {
     sharesValues = true;
     return new EvaluatedOnce(value, NamedExpression.newId());
+  }
+
+  void noteSequence() {
+    drawsValues = true;
+  }
+
+  boolean drawsValues() {
+    return drawsValues;
   }
 
   boolean sharesValues() {

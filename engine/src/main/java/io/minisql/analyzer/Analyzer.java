@@ -113,7 +113,9 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
 
   /** Completes a query that holds values from {@link #resolve}. */
   public LogicalPlan finish(LogicalPlan query) {
-    return environment.analysis().sharesValues() ? EvaluatedOnce.pullOut(query) : query;
+    Analysis analysis = environment.analysis();
+    LogicalPlan plan = analysis.sharesValues() ? EvaluatedOnce.pullOut(query) : query;
+    return analysis.drawsValues() ? DrawOncePerRow.apply(plan) : plan;
   }
 
   /** Whether a value from {@link #resolve} has a part that only a finished query can compute. */

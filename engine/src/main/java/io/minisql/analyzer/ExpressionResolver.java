@@ -120,6 +120,7 @@ final class ExpressionResolver {
       return ColumnLookup.field(field.child(0), field.name(), Resolver.CASE_INSENSITIVE);
     }
     if (expression instanceof UnresolvedNextValue next) {
+      environment.analysis().noteSequence();
       Catalog catalog = environment.analysis().catalog();
       View view = environment.currentView();
       return NextValue.resolve(

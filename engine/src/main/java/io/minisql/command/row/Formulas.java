@@ -46,7 +46,7 @@ final class Formulas {
     if (leaf instanceof NextValue next) {
       return new RunValue(
           leaf.dataType(),
-          scope -> scope.statement.nextValue(next.sequenceIn(scope.statement.catalog())));
+          scope -> scope.draw(next));
     }
     return leaf instanceof StatementTime
         ? new RunValue(leaf.dataType(), RowScope::startMicros)

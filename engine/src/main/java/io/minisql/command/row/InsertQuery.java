@@ -5,7 +5,9 @@ import io.minisql.type.DataType;
 import io.minisql.vector.Batch;
 import io.minisql.vector.Vector;
 import io.minisql.vector.VectorBuilder;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Inserts the rows of a query, a batch at a time. */
 final class InsertQuery extends WriteCommand {
@@ -45,16 +47,24 @@ final class InsertQuery extends WriteCommand {
     for (int index = 0; index < listed.length; index++) {
       columns[listed[index]] = whole ? given.column(index) : given.gather(index);
     }
-    for (int column = 0; column < columns.length; column++) {
-      if (columns[column] == null) {
-        VectorBuilder values = new VectorBuilder(types.get(column), given.rowCount());
-        for (int row = 0; row < given.rowCount(); row++) {
-          values.append(rules.defaultOf(column).eval(scope));
-        }
-        columns[column] = values.build();
-      }
+    if (whole) {
+      return new Batch(columns, given.rows());
     }
-    return whole ? new Batch(columns, given.rows()) : Batch.dense(given.rowCount(), columns);
+    int[] missing = IntStream.range(0, columns.length).filter(at -> columns[at] == null).toArray();
+    List<VectorBuilder> defaults =
+        Arrays.stream(missing)
+            .mapToObj(column -> new VectorBuilder(types.get(column), given.rowCount()))
+            .toList();
+    for (int row = 0; row < given.rowCount(); row++) {
+      for (int index = 0; index < missing.length; index++) {
+        defaults.get(index).append(rules.defaultOf(missing[index]).eval(scope));
+      }
+      scope.endRow();
+    }
+    for (int index = 0; index < missing.length; index++) {
+      columns[missing[index]] = defaults.get(index).build();
+    }
+    return Batch.dense(given.rowCount(), columns);
   }
 
   private void inspect(Batch batch, RowScope scope) {

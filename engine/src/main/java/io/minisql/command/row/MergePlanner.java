@@ -52,11 +52,13 @@ final class MergePlanner {
     Attribute mark = joined.output().get(source.output().size());
     List<Expression> choice = new ArrayList<>();
     for (RowAction clause : statement.clauses()) {
-      choice.add(
+      Expression matches =
           And.of(
               new IsNull(rowId, clause.match() != Match.SOURCE_ONLY),
-              new IsNull(mark, clause.match() != Match.TARGET_ONLY),
-              overJoin(condition(clause.condition(), visibleTo(clause.match())))));
+              new IsNull(mark, clause.match() != Match.TARGET_ONLY));
+      Expression test = overJoin(condition(clause.condition(), visibleTo(clause.match())));
+      // Not AND, which might raise the test's errors for rows of another kind.
+      choice.add(test.equals(Literal.TRUE) ? matches : CaseWhen.of(matches, test, Literal.FALSE));
       choice.add(Literal.of(choice.size() / 2));
     }
     choice.add(Literal.nullOf(DataType.INTEGER));

@@ -59,6 +59,7 @@ final class RowChange {
         row[column] = value.eval(scope);
       }
     }
+    scope.endRow();
     rules.check(scope, row);
     return row;
   }

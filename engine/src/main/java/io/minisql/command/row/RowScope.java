@@ -1,5 +1,6 @@
 package io.minisql.command.row;
 
+import io.minisql.catalog.NextValue;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Row;
 import io.minisql.source.StatementContext;
@@ -8,7 +9,9 @@ import io.minisql.type.DataType;
 import io.minisql.vector.Batch;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,7 @@ public final class RowScope implements Row {
 
   private final @Nullable StatementContext context;
   private @Nullable Instant startTime;
+  private @Nullable Map<NextValue, Long> drawn;
 
   /** For a statement that runs no query. */
   public RowScope(
@@ -63,6 +67,20 @@ public final class RowScope implements Row {
       startTime = Instant.now();
     }
     return ChronoUnit.MICROS.between(Instant.EPOCH, startTime);
+  }
+
+  /** A sequence gives one value to a row, however often the row's formulas name it. */
+  long draw(NextValue next) {
+    if (drawn == null) {
+      drawn = new HashMap<>();
+    }
+    return drawn.computeIfAbsent(
+        next, unused -> statement.nextValue(next.sequenceIn(statement.catalog())));
+  }
+
+  /** Says that all of a row's values are computed. */
+  public void endRow() {
+    drawn = null;
   }
 
   boolean holds(Expression condition) {

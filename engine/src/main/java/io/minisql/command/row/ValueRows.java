@@ -74,6 +74,7 @@ final class ValueRows implements NewRows {
       }
       scope.row = row;
       action.accept(scope);
+      scope.endRow();
     }
     return rows.length;
   }
