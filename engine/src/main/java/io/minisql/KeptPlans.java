@@ -75,6 +75,6 @@ final class KeptPlans {
   }
 
   private boolean suitsAnyType(BoundValue value, int index) {
-    return assigned[index] && value.literal().value() == null;
+    return assigned[index] && value.value() == null;
   }
 }

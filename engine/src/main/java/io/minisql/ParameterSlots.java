@@ -23,7 +23,7 @@ final class ParameterSlots {
     @Nullable Object[] values = new Object[2 * count];
     for (int index = 0; index < count; index++) {
       BoundValue value = bound.get(index);
-      values[index] = value.literal().value();
+      values[index] = value.value();
       values[count + index] = value.instant();
     }
     return values;
@@ -31,7 +31,7 @@ final class ParameterSlots {
 
   /** Whether {@link #types} would give a value's two slots these types. */
   static boolean fits(BoundValue value, int index, List<DataType> types) {
-    DataType type = value.literal().dataType();
+    DataType type = value.type();
     return (type == types.get(index) || widened(type).equals(types.get(index)))
         && (value.instant() == null) == types.get(index + types.size() / 2).is(TypeKind.NULL);
   }
@@ -39,7 +39,7 @@ final class ParameterSlots {
   static List<DataType> types(List<BoundValue> bound) {
     List<DataType> types = new ArrayList<>(2 * bound.size());
     for (BoundValue value : bound) {
-      types.add(widened(value.literal().dataType()));
+      types.add(widened(value.type()));
     }
     for (BoundValue value : bound) {
       types.add(value.instant() == null ? DataType.NULL : DataType.TIMESTAMP_TZ);

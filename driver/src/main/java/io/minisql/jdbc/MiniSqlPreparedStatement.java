@@ -126,7 +126,7 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
   public ParameterMetaData getParameterMetaData() throws SQLException {
     requireOpen();
     return new MiniSqlParameterMetaData(
-        valuesOrNulls().stream().map(value -> value.literal().dataType()).toList());
+        valuesOrNulls().stream().map(value -> value.type()).toList());
   }
 
   @Override

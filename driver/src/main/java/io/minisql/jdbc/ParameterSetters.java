@@ -9,6 +9,7 @@ import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.jdbc.type.JdbcType;
 import io.minisql.jdbc.type.Literals;
 import io.minisql.jdbc.type.WallClock;
+import io.minisql.type.Bytes;
 import io.minisql.type.DataType;
 import io.minisql.type.TypeKind;
 import java.io.IOException;
@@ -108,12 +109,12 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
 
   @Override
   public void setInt(int parameter, int value) throws SQLException {
-    setObject(parameter, value);
+    bind(parameter, new BoundValue((long) value, DataType.INTEGER, null));
   }
 
   @Override
   public void setLong(int parameter, long value) throws SQLException {
-    setObject(parameter, value);
+    bind(parameter, new BoundValue(value, DataType.BIGINT, null));
   }
 
   @Override
@@ -133,7 +134,7 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
 
   @Override
   public void setString(int parameter, @Nullable String value) throws SQLException {
-    setObject(parameter, value);
+    bind(parameter, value == null ? BoundValue.NULL : new BoundValue(Bytes.of(value), DataType.VARCHAR, null));
   }
 
   @Override
@@ -345,7 +346,7 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
   private static BoundValue bound(Literal literal, @Nullable Object given) {
     Object value = given instanceof Calendar calendar ? calendar.getTime() : given;
     return literal.dataType().is(TypeKind.TIMESTAMP) && value instanceof java.util.Date date
-        ? new BoundValue(literal, WallClock.toEpochMicros(date))
+        ? new BoundValue(literal.value(), literal.dataType(), WallClock.toEpochMicros(date))
         : BoundValue.of(literal);
   }
 

@@ -184,6 +184,42 @@ class WritingTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "TRUE", "-7", "5000000000", "1.50", "123456789012345678901234.5", "CAST(1.1 AS REAL)", "2.5e0", "'12'", "'é'",
+        "CAST('a' AS CHAR(3))", "X'01ff'", "DATE '2020-02-29'", "TIME '01:02:03'", "TIMESTAMP '2020-01-01 01:02:03.4'",
+        "TIMESTAMP WITH TIME ZONE '2020-01-01 01:02:03+02'", "INTERVAL '3' DAY", "CAST(NULL AS INT)",
+        "CAST('b' AS ENUM('a', 'b'))", "CAST('00000000-0000-0000-0000-00000000000a' AS UUID)"
+      })
+  void aLookupByKeyReadsLikeAScan(String value) throws Exception {
+    execute(connection, "CREATE TABLE v AS SELECT 1 AS id, " + value + " AS v", "CREATE UNIQUE INDEX k ON v (id)");
+    PreparedStatement lookup = connection.prepareStatement("SELECT v FROM v WHERE id = 1");
+    lookup.execute();
+    assertThat(readings(lookup.executeQuery()))
+        .isEqualTo(readings(connection.createStatement().executeQuery("SELECT v FROM v")));
+  }
+
+  private static List<String> readings(ResultSet row) throws Exception {
+    List<String> readings = new ArrayList<>(List.of("" + row.isBeforeFirst(), "" + row.next(), "" + row.isLast()));
+    for (String kind : "Boolean Int Long Float Double BigDecimal String Bytes Date Time Timestamp Object".split(" ", -1)) {
+      try {
+        Object cell = ResultSet.class.getMethod("get" + kind, int.class).invoke(row, 1);
+        readings.add(Arrays.deepToString(new Object[] {cell, row.wasNull()}));
+      } catch (ReflectiveOperationException failed) {
+        readings.add(((SQLException) failed.getCause()).getSQLState());
+      }
+    }
+    readings.add("" + row.next());
+    return readings;
+  }
+
+  @Test
+  void aNewColumnDrawsAValueForEachRow() throws SQLException {
+    execute(connection, "CREATE SEQUENCE s", "INSERT INTO t (name) VALUES 'a', 'b'", "ALTER TABLE t ADD n INT DEFAULT NEXT VALUE FOR s");
+    assertThat(rows(connection, "SELECT n FROM t ORDER BY n")).containsExactly("1", "2");
+  }
+
   @Test
   void savepointsNest() throws SQLException {
     connection.setAutoCommit(false);

@@ -14,7 +14,7 @@ import java.sql.Statement;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.ZoneId;
-import java.util.Arrays;
+
 import java.util.Calendar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a stream of batches a cell at a time. */
 public final class MiniSqlResultSet extends LargeValueResultSet {
   private static final ResultColumn[] NOT_ON_A_ROW = {};
+  private static final Batch ONE_ROW = Batch.dense(1);
 
   private final Schema schema;
   private final Cursor cursor;
@@ -30,6 +31,8 @@ public final class MiniSqlResultSet extends LargeValueResultSet {
   // The columns while there is a current row, so that one bounds check guards every getter.
   private ResultColumn[] readable = NOT_ON_A_ROW;
   private int @Nullable [] positions;
+  // The values of a batch that has no vectors, which cost more to make than a lookup does.
+  private @Nullable Object @Nullable [] onlyRow;
   private int firstRow;
   private int batchRows;
   private long rowsBeforeBatch;
@@ -61,8 +64,10 @@ public final class MiniSqlResultSet extends LargeValueResultSet {
   /** A result of one boxed row, or of none. */
   public static MiniSqlResultSet ofRow(
       Schema schema, @Nullable Object @Nullable [] row, ZoneId zone, ResultOwner owner) {
-    Batch batch = row == null ? Batch.EMPTY : Batch.ofRows(schema.types(), List.of(Arrays.asList(row)));
-    return new MiniSqlResultSet(schema, BatchStream.of(batch), zone, owner);
+    BatchStream stream = BatchStream.of(row == null ? Batch.EMPTY : ONE_ROW);
+    MiniSqlResultSet result = new MiniSqlResultSet(schema, stream, zone, owner);
+    result.onlyRow = row;
+    return result;
   }
 
   /** Waits for the first rows, so that an early error comes from the call that ran the query. */
@@ -91,7 +96,11 @@ public final class MiniSqlResultSet extends LargeValueResultSet {
     }
     Selection rows = batch.rows();
     for (int i = 0; i < columns.length; i++) {
-      columns[i].bind(batch.column(i), rows);
+      if (onlyRow == null) {
+        columns[i].bind(batch.column(i), rows);
+      } else {
+        columns[i].bindValue(onlyRow[i]);
+      }
     }
     // A copy, which stays good when isLast makes the engine move on.
     positions = rows.slice(0, rows.count()).positions();

@@ -8,6 +8,7 @@ import io.minisql.jdbc.support.SqlExceptions;
 import io.minisql.type.DataType;
 import io.minisql.type.Flavor;
 import io.minisql.type.TypeKind;
+import io.minisql.type.Values;
 import io.minisql.vector.BytesVector;
 import io.minisql.vector.DictionaryVector;
 import io.minisql.vector.DoubleVector;
@@ -34,22 +35,28 @@ import org.jspecify.annotations.Nullable;
  */
 final class ResultColumn {
   private static final Vector NO_ROWS = LongVector.of();
+  private static final long[] NO_LONGS = {};
+  private static final byte[] NO_TEXT = {};
+  private static final int[] NO_OFFSETS = {};
 
   private final DataType type;
   private final TypeKind kind;
   private final boolean integer;
-  private final Converter converter;
-  private final DictionaryStrings dictionaryStrings = new DictionaryStrings();
+  private final ZoneId zone;
+  // Made on first use, since a lookup by key makes a new column for a single value.
+  private @Nullable Converter converter;
+  private @Nullable DictionaryStrings dictionaryStrings;
+  private @Nullable Object onlyValue;
 
   private Vector vector = NO_ROWS;
   private boolean @Nullable [] nulls;
   // By index: the values of a LongVector, or the codes of a DictionaryVector.
-  private long[] longs = {};
+  private long[] longs = NO_LONGS;
   private boolean holdsLongs;
   private double @Nullable [] doubles;
   // The text of a BytesVector, or of a DictionaryVector's dictionary.
-  private byte[] text = {};
-  private int[] offsets = {};
+  private byte[] text = NO_TEXT;
+  private int[] offsets = NO_OFFSETS;
   private boolean coded;
   private @Nullable String @Nullable [] strings;
 
@@ -57,7 +64,19 @@ final class ResultColumn {
     this.type = type;
     this.kind = type.kind();
     this.integer = type.isInteger();
-    this.converter = new Converter(type, zone);
+    this.zone = zone;
+  }
+
+  /** Binds one boxed value, as the only row. */
+  void bindValue(@Nullable Object value) {
+    onlyValue = value;
+    if (value == null) {
+      nulls = new boolean[] {true};
+    } else if (value instanceof Long || value instanceof Boolean) {
+      longs = new long[] {Values.toLong(value)};
+    } else if (value instanceof Double number) {
+      doubles = new double[] {number};
+    }
   }
 
   void bind(Vector values, Selection rows) {
@@ -74,6 +93,7 @@ final class ResultColumn {
     } else if (values instanceof DictionaryVector codes) {
       widen(codes.codes(), rows);
       bindText(codes.dictionary());
+      dictionaryStrings = dictionaryStrings == null ? new DictionaryStrings() : dictionaryStrings;
       strings = dictionaryStrings.slotsFor(codes.dictionary(), rows.count());
     }
   }
@@ -137,6 +157,9 @@ final class ResultColumn {
   }
 
   BigDecimal getBigDecimal(int index, int row) throws SQLException {
+    if (onlyValue instanceof BigDecimal exact) {
+      return exact;
+    }
     boolean unscaled = integer || (kind == TypeKind.DECIMAL && holdsLongs);
     return unscaled ? BigDecimal.valueOf(longs[index], type.scale()) : get(row, BigDecimal.class);
   }
@@ -144,6 +167,9 @@ final class ResultColumn {
   String getString(int index, int row) throws SQLException {
     if (kind != TypeKind.VARCHAR) {
       return integer ? Long.toString(longs[index]) : get(row, String.class);
+    }
+    if (onlyValue != null) {
+      return onlyValue.toString();
     }
     int entry = coded ? (int) longs[index] : row;
     if (strings == null) {
@@ -159,16 +185,16 @@ final class ResultColumn {
 
   Timestamp getTimestamp(int index, int row, @Nullable Calendar calendar) throws SQLException {
     if (kind == TypeKind.TIMESTAMP || kind == TypeKind.TIMESTAMP_TZ) {
-      return converter.toTimestamp(longs[index], calendar);
+      return converter().toTimestamp(longs[index], calendar);
     }
-    return SqlExceptions.translating(() -> converter.toTimestamp(boxed(row), calendar));
+    return SqlExceptions.translating(() -> converter().toTimestamp(boxed(row), calendar));
   }
 
   Date getDate(int index, int row, @Nullable Calendar calendar) throws SQLException {
     try {
       return kind == TypeKind.DATE
-          ? converter.clock(calendar).toDate(longs[index])
-          : converter.toDate(boxed(row), calendar);
+          ? converter().clock(calendar).toDate(longs[index])
+          : converter().toDate(boxed(row), calendar);
     } catch (MiniSqlException failure) {
       throw SqlExceptions.from(failure);
     }
@@ -176,9 +202,9 @@ final class ResultColumn {
 
   Time getTime(int index, int row, @Nullable Calendar calendar) throws SQLException {
     if (kind == TypeKind.TIME) {
-      return converter.clock(calendar).toTime(longs[index]);
+      return converter().clock(calendar).toTime(longs[index]);
     }
-    return SqlExceptions.translating(() -> converter.toTime(boxed(row), calendar));
+    return SqlExceptions.translating(() -> converter().toTime(boxed(row), calendar));
   }
 
   Object getObject(int index, int row) throws SQLException {
@@ -188,22 +214,29 @@ final class ResultColumn {
       case VARCHAR -> type.is(Flavor.UUID) ? get(row, UUID.class) : getString(index, row);
       case DECIMAL -> getBigDecimal(index, row);
       case DATE -> getDate(index, row, null);
-      case TIMESTAMP -> converter.toTimestamp(longs[index], null);
-      default -> SqlExceptions.translating(() -> converter.toObject(boxed(row)));
+      case TIMESTAMP -> converter().toTimestamp(longs[index], null);
+      default -> SqlExceptions.translating(() -> converter().toObject(boxed(row)));
     };
   }
 
   @SuppressWarnings("unchecked") // Not wanted.cast, since int.class asks for an Integer.
   <T> T get(int row, Class<T> wanted) throws SQLException {
     try {
-      return (T) converter.toClass(boxed(row), wanted);
+      return (T) converter().toClass(boxed(row), wanted);
     } catch (RuntimeException failure) {
       throw SqlExceptions.from(failure);
     }
   }
 
   private Object boxed(int row) {
-    return Objects.requireNonNull(vector.get(row, type));
+    return onlyValue != null ? onlyValue : Objects.requireNonNull(vector.get(row, type));
+  }
+
+  private Converter converter() {
+    if (converter == null) {
+      converter = new Converter(type, zone);
+    }
+    return converter;
   }
 
   private String decode(int entry) {

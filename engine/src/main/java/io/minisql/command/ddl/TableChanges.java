@@ -57,7 +57,7 @@ final class TableChanges {
     for (ColumnDefinition column : missing) {
       Expression value = scope.expressionsOf(editor.table()).defaultOf(column);
       RowScope rows = scope.newRowScope();
-      editor.addColumn(column, position++, () -> value.eval(rows));
+      editor.addColumn(column, position++, () -> value.eval(rows.on(new Object[0])));
     }
     new Constraints(scope, editor).addAll(add.elements().constraints());
   }

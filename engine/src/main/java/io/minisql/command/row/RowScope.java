@@ -52,9 +52,10 @@ public final class RowScope implements Row {
     return row[ordinal];
   }
 
-  /** Makes a row the current one. */
+  /** Moves on to another row. */
   public RowScope on(@Nullable Object[] current) {
     row = current;
+    endRow();
     return this;
   }
 
