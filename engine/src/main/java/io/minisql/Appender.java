@@ -78,7 +78,11 @@ public final class Appender implements AutoCloseable {
         fields.stream().map(field -> new UnresolvedAttribute(List.of(field.name()))).toList();
     InsertInto insert =
         new InsertInto(
-            new WriteTarget(table, null), ColumnList.of(names), rows, InsertInto.Mode.APPEND, List.of());
+            new WriteTarget(table, null),
+            ColumnList.of(names),
+            rows,
+            InsertInto.Mode.APPEND,
+            List.of());
     try (QueryResult result = session.prepare(insert).execute(List.of())) {
       result.start();
     }

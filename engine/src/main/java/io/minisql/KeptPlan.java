@@ -56,7 +56,8 @@ record KeptPlan(
     LogicalPlan analyzed = query.analyzed();
     RunnableCommand command = analyzed instanceof RunnableCommand found ? found : null;
     KeyQuery lookup = query.lookup();
-    List<LogicalPlan> queries = analyzed instanceof KeptCommand kept ? kept.queries() : List.of(analyzed);
+    List<LogicalPlan> queries =
+        analyzed instanceof KeptCommand kept ? kept.queries() : List.of(analyzed);
     Set<TableSource> sources = new LinkedHashSet<>();
     for (LogicalPlan plan : lookup == null ? queries : List.<LogicalPlan>of()) {
       for (SourceRelation relation : plan.collectWithSubqueries(SourceRelation.class)) {

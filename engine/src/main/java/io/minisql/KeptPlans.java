@@ -8,7 +8,9 @@ import io.minisql.type.DataType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A statement's plans: one for each mix of parameter types, NULL among them, that it met lately. */
+/**
+ * A statement's plans: one for each mix of parameter types, NULL among them, that it met lately.
+ */
 final class KeptPlans {
   private static final int CAPACITY = 8;
 

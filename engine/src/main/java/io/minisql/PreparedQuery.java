@@ -50,7 +50,8 @@ public final class PreparedQuery {
       Transactions transactions = session.transactions();
       plans.put(
           List.of(),
-          Stage.run(() -> transactions.whilePlanning(planned.context(), () -> KeptPlan.of(planned))));
+          Stage.run(
+              () -> transactions.whilePlanning(planned.context(), () -> KeptPlan.of(planned))));
     }
   }
 
@@ -107,7 +108,8 @@ public final class PreparedQuery {
   public QueryResult execute(List<BoundValue> parameters, @Nullable GeneratedKeys keys) {
     StatementContext context = newContext(parameters);
     List<DataType> types = plans.typesOf(parameters);
-    QueryResult result = new QueryResult(session, context, run(context, () -> plan(types, context), keys));
+    QueryResult result =
+        new QueryResult(session, context, run(context, () -> plan(types, context), keys));
     session.resultOpened(result);
     return result;
   }
@@ -143,6 +145,7 @@ public final class PreparedQuery {
     if (parameters.size() < parameterCount) {
       throw SqlError.PARAMETER_NOT_SET.with(parameters.size() + 1);
     }
-    return new StatementContext(session.settings(), Arrays.asList(ParameterSlots.values(parameters)));
+    return new StatementContext(
+        session.settings(), Arrays.asList(ParameterSlots.values(parameters)));
   }
 }

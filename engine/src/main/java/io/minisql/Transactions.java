@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * has started reads its snapshot whatever the session does next. Any thread may call it.
  */
 public final class Transactions {
-  
+
   private static final int STOP_CHECK_MILLISECONDS = 20;
 
   private final StoreSession store;
@@ -256,7 +256,8 @@ public final class Transactions {
     turn.lock();
     try {
       if (running != null) {
-        throw SqlError.INVALID_QUERY.with("A statement cannot write while its session runs another");
+        throw SqlError.INVALID_QUERY.with(
+            "A statement cannot write while its session runs another");
       }
       caller = runsCaller;
       Retries retries = null;

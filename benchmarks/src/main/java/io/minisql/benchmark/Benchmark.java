@@ -32,7 +32,7 @@ public final class Benchmark implements Callable<Integer> {
       paramLabel = "WORKLOAD",
       description =
           "tpch-cached, tpch-stored, tpch-parquet, tpch-no-cache, traffic, rows-100k or rows-1m"
- + " (the default is all of these), or tpcds-cached.")
+              + " (the default is all of these), or tpcds-cached.")
   List<String> workloadNames = new ArrayList<>();
 
   @Option(names = "--data", description = "Folder for generated data. Default: benchmarks/data.")
@@ -96,7 +96,8 @@ public final class Benchmark implements Callable<Integer> {
     }
     boolean failed = false;
     for (Map.Entry<String, Workload> entry : workloads.entrySet()) {
-      Report report = measure(entry.getKey(), entry.getValue().rival(), selectedTasks(entry.getValue()));
+      Report report =
+          measure(entry.getKey(), entry.getValue().rival(), selectedTasks(entry.getValue()));
       System.out.printf("%n### %s%n%n%s%n", entry.getValue().title(), report.markdown());
       failed |= !report.failures().isEmpty();
     }
@@ -107,7 +108,8 @@ public final class Benchmark implements Callable<Integer> {
       throws IOException, InterruptedException {
     List<String> names = tasks.stream().map(Task::name).toList();
     List<List<String>> groups = isolate ? names.stream().map(List::of).toList() : List.of(names);
-    List<Engine> order = new ArrayList<>(engines.isEmpty() ? List.of(Engine.MINISQL, rival) : engines);
+    List<Engine> order =
+        new ArrayList<>(engines.isEmpty() ? List.of(Engine.MINISQL, rival) : engines);
     Duration warmUp = Duration.ofMillis(Math.round(warmUpSeconds * 1000));
     List<TrialResult> results = new ArrayList<>();
     for (int round = 1; round <= rounds; round++) {

@@ -25,7 +25,12 @@ record Report(Engine rival, List<Task> tasks, List<TrialResult> trials) {
 
   String markdown() {
     List<String> lines = new ArrayList<>();
-    lines.add("| Query | First: minisql | " + rival + " | Ratio | Warm: minisql | " + rival + " | Ratio |");
+    lines.add(
+        "| Query | First: minisql | "
+            + rival
+            + " | Ratio | Warm: minisql | "
+            + rival
+            + " | Ratio |");
     lines.add("|:---|---:|---:|---:|---:|---:|---:|");
     for (Task task : tasks) {
       lines.add(row(task.name(), engine -> first(task, engine), engine -> warm(task, engine)));
@@ -104,8 +109,7 @@ record Report(Engine rival, List<Task> tasks, List<TrialResult> trials) {
     return count == 0 ? Double.NaN : (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
   }
 
-  private String row(
-      String name, ToDoubleFunction<Engine> first, ToDoubleFunction<Engine> warm) {
+  private String row(String name, ToDoubleFunction<Engine> first, ToDoubleFunction<Engine> warm) {
     return String.format("| %-18s |%s%s", name, cells(first), cells(warm));
   }
 

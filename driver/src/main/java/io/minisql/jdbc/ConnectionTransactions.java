@@ -50,12 +50,17 @@ abstract class ConnectionTransactions extends ConnectionState {
 
   @Override
   public void setTransactionIsolation(int level) throws SQLException {
-    Isolation isolation = switch (level) {
-      case TRANSACTION_READ_UNCOMMITTED, TRANSACTION_READ_COMMITTED -> Isolation.READ_COMMITTED;
-      case TRANSACTION_REPEATABLE_READ -> Isolation.REPEATABLE_READ;
-      case TRANSACTION_SERIALIZABLE -> Isolation.SERIALIZABLE;
-      default -> throw SqlExceptions.of(SqlError.INVALID_CALL, "setTransactionIsolation", level + " is no isolation level");
-    };
+    Isolation isolation =
+        switch (level) {
+          case TRANSACTION_READ_UNCOMMITTED, TRANSACTION_READ_COMMITTED -> Isolation.READ_COMMITTED;
+          case TRANSACTION_REPEATABLE_READ -> Isolation.REPEATABLE_READ;
+          case TRANSACTION_SERIALIZABLE -> Isolation.SERIALIZABLE;
+          default ->
+              throw SqlExceptions.of(
+                  SqlError.INVALID_CALL,
+                  "setTransactionIsolation",
+                  level + " is no isolation level");
+        };
     act(transactions -> transactions.setIsolation(isolation));
   }
 

@@ -24,7 +24,8 @@ final class MiniSqlPreparedStatement extends ParameterSetters {
   private final @Nullable GeneratedKeys keys;
   private final List<List<BoundValue>> batch = new ArrayList<>();
 
-  MiniSqlPreparedStatement(MiniSqlConnection connection, PreparedQuery query, @Nullable GeneratedKeys keys) {
+  MiniSqlPreparedStatement(
+      MiniSqlConnection connection, PreparedQuery query, @Nullable GeneratedKeys keys) {
     super(connection);
     this.keys = keys;
     this.query = query;

@@ -134,7 +134,9 @@ abstract class ParameterSetters extends MiniSqlStatement implements PreparedStat
 
   @Override
   public void setString(int parameter, @Nullable String value) throws SQLException {
-    bind(parameter, value == null ? BoundValue.NULL : new BoundValue(Bytes.of(value), DataType.VARCHAR, null));
+    bind(
+        parameter,
+        value == null ? BoundValue.NULL : new BoundValue(Bytes.of(value), DataType.VARCHAR, null));
   }
 
   @Override

@@ -43,7 +43,8 @@ class ContentionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {TRANSACTION_READ_COMMITTED, TRANSACTION_REPEATABLE_READ, TRANSACTION_SERIALIZABLE})
+  @ValueSource(
+      ints = {TRANSACTION_READ_COMMITTED, TRANSACTION_REPEATABLE_READ, TRANSACTION_SERIALIZABLE})
   void incrementsInAutoCommitLoseNothingAndSeeNoError(int level) throws Exception {
     List<String> increments =
         List.of(
@@ -71,7 +72,8 @@ class ContentionTest {
           connection.setAutoCommit(false);
           for (int step = 0; step < 50; step++) {
             long seen =
-                Long.parseLong(rows(connection, "SELECT n FROM t WHERE " + where + " FOR UPDATE").get(0));
+                Long.parseLong(
+                    rows(connection, "SELECT n FROM t WHERE " + where + " FOR UPDATE").get(0));
             execute(connection, "UPDATE t SET n = " + (seen + 1) + " WHERE id = 0");
             connection.commit();
             assertThat(Long.parseLong(rows(connection, "SELECT n FROM t WHERE id = 0").get(0)))
@@ -82,7 +84,8 @@ class ContentionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {TRANSACTION_READ_COMMITTED, TRANSACTION_REPEATABLE_READ, TRANSACTION_SERIALIZABLE})
+  @ValueSource(
+      ints = {TRANSACTION_READ_COMMITTED, TRANSACTION_REPEATABLE_READ, TRANSACTION_SERIALIZABLE})
   void transfersKeepTheirTotal(int level) throws Exception {
     execute(main, "CREATE TABLE done (thread INT)");
     database.onThreads(
@@ -94,12 +97,14 @@ class ContentionTest {
             assertThat(rows(connection, "SELECT sum(n), count(*) FROM t")).containsExactly("0|6");
           }
         });
-    assertThat(rows(main, "SELECT sum(n), (SELECT count(*) FROM done) FROM t")).containsExactly("0|400");
+    assertThat(rows(main, "SELECT sum(n), (SELECT count(*) FROM done) FROM t"))
+        .containsExactly("0|400");
   }
 
   private static boolean transfer(Connection connection, Random random) throws SQLException {
     int amount = 1 + random.nextInt(100);
-    try (PreparedStatement add = connection.prepareStatement("UPDATE t SET n = n + ? WHERE id = ?")) {
+    try (PreparedStatement add =
+        connection.prepareStatement("UPDATE t SET n = n + ? WHERE id = ?")) {
       for (int change : new int[] {-amount, amount}) {
         add.setInt(1, change);
         add.setInt(2, random.nextInt(ACCOUNTS));

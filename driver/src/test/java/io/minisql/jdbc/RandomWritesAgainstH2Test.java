@@ -57,7 +57,8 @@ class RandomWritesAgainstH2Test {
       boolean marked = false;
       for (int step = 0; step < 400; step++) {
         String sql = fill(STATEMENTS.get(random.nextInt(STATEMENTS.size())), random);
-        marked = sql.startsWith("SAVEPOINT") || (marked && !List.of("COMMIT", "ROLLBACK").contains(sql));
+        marked =
+            sql.startsWith("SAVEPOINT") || (marked && !List.of("COMMIT", "ROLLBACK").contains(sql));
         if (marked || !sql.startsWith("ROLLBACK TO")) {
           assertThat(outcome(ours, sql)).as("step %s: %s", step, sql).isEqualTo(outcome(h2, sql));
         }

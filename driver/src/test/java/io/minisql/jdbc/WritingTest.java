@@ -64,7 +64,8 @@ class WritingTest {
   @Test
   void keysComeInRowOrderAndBelongToTheirStatement() throws SQLException {
     PreparedStatement batch =
-        connection.prepareStatement("INSERT INTO t (name) VALUES (?)", Statement.RETURN_GENERATED_KEYS);
+        connection.prepareStatement(
+            "INSERT INTO t (name) VALUES (?)", Statement.RETURN_GENERATED_KEYS);
     addNames(batch, "a", "b", "c");
     assertThat(batch.executeBatch()).containsExactly(1, 1, 1);
     Statement list = connection.createStatement();
@@ -75,7 +76,9 @@ class WritingTest {
     batch.setString(1, "f");
     batch.executeUpdate();
     assertThat(rows(batch.getGeneratedKeys())).containsExactly("6");
-    list.executeUpdate("INSERT INTO t (name) SELECT name || '2' FROM t WHERE id < 3 ORDER BY id DESC", new int[] {1, 2});
+    list.executeUpdate(
+        "INSERT INTO t (name) SELECT name || '2' FROM t WHERE id < 3 ORDER BY id DESC",
+        new int[] {1, 2});
     assertThat(rows(list.getGeneratedKeys())).containsExactly("7|b2", "8|a2");
     list.executeUpdate("UPDATE t SET price = price * 2 WHERE id = 1", new int[] {3});
     assertThat(rows(list.getGeneratedKeys())).containsExactly("2.000");
@@ -86,7 +89,8 @@ class WritingTest {
   @Test
   void aBadKeyColumnFailsBeforeAnyWrite() throws SQLException {
     Statement statement = connection.createStatement();
-    assertFails("42703", () -> statement.execute("INSERT INTO t DEFAULT VALUES", new String[] {"x"}));
+    assertFails(
+        "42703", () -> statement.execute("INSERT INTO t DEFAULT VALUES", new String[] {"x"}));
     assertFails("07009", () -> statement.execute("INSERT INTO t DEFAULT VALUES", new int[] {4}));
     assertFails("07005", () -> statement.executeQuery("INSERT INTO t DEFAULT VALUES"));
     assertThat(names()).isEmpty();
@@ -99,7 +103,8 @@ class WritingTest {
     PreparedStatement insert =
         connection.prepareStatement("INSERT INTO t (name) VALUES (?)", new int[] {2});
     addNames(insert, "a", "b", "a", "c");
-    BatchUpdateException failure = catchThrowableOfType(BatchUpdateException.class, insert::executeBatch);
+    BatchUpdateException failure =
+        catchThrowableOfType(BatchUpdateException.class, insert::executeBatch);
     assertThat(failure.getUpdateCounts()).containsExactly(1, 1);
     assertThat(failure.getSQLState()).isEqualTo("23505");
     assertThat(rows(insert.getGeneratedKeys())).containsExactly("a", "b");
@@ -113,7 +118,8 @@ class WritingTest {
   @Test
   void eachStatementOfABatchSeesThoseBeforeIt() throws SQLException {
     execute(connection, "INSERT INTO t (name) VALUES 'a'");
-    PreparedStatement update = connection.prepareStatement("UPDATE t SET name = name || 'a' WHERE name = ?");
+    PreparedStatement update =
+        connection.prepareStatement("UPDATE t SET name = name || 'a' WHERE name = ?");
     addNames(update, "a", "a", "aa");
     assertThat(update.executeBatch()).containsExactly(1, 0, 1);
     assertThat(names()).containsExactly("aaa");
@@ -133,7 +139,8 @@ class WritingTest {
     connection.setAutoCommit(false);
     PreparedStatement count = connection.prepareStatement("SELECT count(*) FROM t WHERE price > 5");
     PreparedStatement find = connection.prepareStatement("SELECT * FROM t WHERE id = 1");
-    PreparedStatement insert = connection.prepareStatement("INSERT INTO t (id, price) VALUES (1, 9)");
+    PreparedStatement insert =
+        connection.prepareStatement("INSERT INTO t (id, price) VALUES (1, 9)");
     for (int round = 0; round < 2; round++) {
       assertThat(rows(count.executeQuery())).containsExactly("0");
       assertThat(rows(find.executeQuery())).isEmpty();
@@ -152,9 +159,12 @@ class WritingTest {
 
   @Test
   void parametersMayChangeTheirTypeFromRunToRun() throws SQLException {
-    PreparedStatement insert = connection.prepareStatement("INSERT INTO t (name, price) VALUES (?, ?)");
+    PreparedStatement insert =
+        connection.prepareStatement("INSERT INTO t (name, price) VALUES (?, ?)");
     PreparedStatement find = connection.prepareStatement("SELECT price FROM t WHERE id = ?");
-    List<Object> prices = Arrays.asList(null, 2, null, new BigDecimal("0.0075"), "3.5", null, 1e2, new BigDecimal("4E+3"), 2);
+    List<Object> prices =
+        Arrays.asList(
+            null, 2, null, new BigDecimal("0.0075"), "3.5", null, 1e2, new BigDecimal("4E+3"), 2);
     List<String> found = new ArrayList<>();
     for (int id = 1; id <= prices.size(); id++) {
       insert.setObject(1, id % 2 == 0 ? null : id);
@@ -164,7 +174,8 @@ class WritingTest {
       found.addAll(rows(find.executeQuery()));
     }
     assertThat(found)
-        .containsExactly("null", "2.000", "null", "0.008", "3.500", "null", "100.000", "4000.000", "2.000");
+        .containsExactly(
+            "null", "2.000", "null", "0.008", "3.500", "null", "100.000", "4000.000", "2.000");
   }
 
   @Test
@@ -187,13 +198,31 @@ class WritingTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "TRUE", "-7", "5000000000", "1.50", "123456789012345678901234.5", "CAST(1.1 AS REAL)", "2.5e0", "'12'", "'é'",
-        "CAST('a' AS CHAR(3))", "X'01ff'", "DATE '2020-02-29'", "TIME '01:02:03'", "TIMESTAMP '2020-01-01 01:02:03.4'",
-        "TIMESTAMP WITH TIME ZONE '2020-01-01 01:02:03+02'", "INTERVAL '3' DAY", "CAST(NULL AS INT)",
-        "CAST('b' AS ENUM('a', 'b'))", "CAST('00000000-0000-0000-0000-00000000000a' AS UUID)"
+        "TRUE",
+        "-7",
+        "5000000000",
+        "1.50",
+        "123456789012345678901234.5",
+        "CAST(1.1 AS REAL)",
+        "2.5e0",
+        "'12'",
+        "'é'",
+        "CAST('a' AS CHAR(3))",
+        "X'01ff'",
+        "DATE '2020-02-29'",
+        "TIME '01:02:03'",
+        "TIMESTAMP '2020-01-01 01:02:03.4'",
+        "TIMESTAMP WITH TIME ZONE '2020-01-01 01:02:03+02'",
+        "INTERVAL '3' DAY",
+        "CAST(NULL AS INT)",
+        "CAST('b' AS ENUM('a', 'b'))",
+        "CAST('00000000-0000-0000-0000-00000000000a' AS UUID)"
       })
   void aLookupByKeyReadsLikeAScan(String value) throws Exception {
-    execute(connection, "CREATE TABLE v AS SELECT 1 AS id, " + value + " AS v", "CREATE UNIQUE INDEX k ON v (id)");
+    execute(
+        connection,
+        "CREATE TABLE v AS SELECT 1 AS id, " + value + " AS v",
+        "CREATE UNIQUE INDEX k ON v (id)");
     PreparedStatement lookup = connection.prepareStatement("SELECT v FROM v WHERE id = 1");
     lookup.execute();
     assertThat(readings(lookup.executeQuery()))
@@ -201,8 +230,11 @@ class WritingTest {
   }
 
   private static List<String> readings(ResultSet row) throws Exception {
-    List<String> readings = new ArrayList<>(List.of("" + row.isBeforeFirst(), "" + row.next(), "" + row.isLast()));
-    for (String kind : "Boolean Int Long Float Double BigDecimal String Bytes Date Time Timestamp Object".split(" ", -1)) {
+    List<String> readings =
+        new ArrayList<>(List.of("" + row.isBeforeFirst(), "" + row.next(), "" + row.isLast()));
+    for (String kind :
+        "Boolean Int Long Float Double BigDecimal String Bytes Date Time Timestamp Object"
+            .split(" ", -1)) {
       try {
         Object cell = ResultSet.class.getMethod("get" + kind, int.class).invoke(row, 1);
         readings.add(Arrays.deepToString(new Object[] {cell, row.wasNull()}));
@@ -216,7 +248,11 @@ class WritingTest {
 
   @Test
   void aNewColumnDrawsAValueForEachRow() throws SQLException {
-    execute(connection, "CREATE SEQUENCE s", "INSERT INTO t (name) VALUES 'a', 'b'", "ALTER TABLE t ADD n INT DEFAULT NEXT VALUE FOR s");
+    execute(
+        connection,
+        "CREATE SEQUENCE s",
+        "INSERT INTO t (name) VALUES 'a', 'b'",
+        "ALTER TABLE t ADD n INT DEFAULT NEXT VALUE FOR s");
     assertThat(rows(connection, "SELECT n FROM t ORDER BY n")).containsExactly("1", "2");
   }
 
@@ -240,7 +276,11 @@ class WritingTest {
 
   @Test
   void sqlAndJdbcShareTheTransactionState() throws SQLException {
-    execute(connection, "SET TRANSACTION ISOLATION LEVEL SERIALIZABLE", "BEGIN", "INSERT INTO t (name) VALUES 'a'");
+    execute(
+        connection,
+        "SET TRANSACTION ISOLATION LEVEL SERIALIZABLE",
+        "BEGIN",
+        "INSERT INTO t (name) VALUES 'a'");
     assertThat(connection.getAutoCommit()).isFalse();
     assertThat(connection.getTransactionIsolation()).isEqualTo(TRANSACTION_SERIALIZABLE);
     connection.setReadOnly(true);

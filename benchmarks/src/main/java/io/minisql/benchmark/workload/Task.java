@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param before statements that run before each run, outside the timing
  * @param check a query that runs after each, outside the timing, whose one row extends the answer's
  */
-public record Task(String name, Order order, Work work, List<String> before, @Nullable String check) {
+public record Task(
+    String name, Order order, Work work, List<String> before, @Nullable String check) {
   public Task(String name, Order order, Work work) {
     this(name, order, work, List.of(), null);
   }

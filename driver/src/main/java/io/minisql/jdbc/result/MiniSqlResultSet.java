@@ -14,7 +14,6 @@ import java.sql.Statement;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.ZoneId;
-
 import java.util.Calendar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -44,9 +44,7 @@ final class Formulas {
       return new RunValue(leaf.dataType(), scope -> scope.parameters[index]);
     }
     if (leaf instanceof NextValue next) {
-      return new RunValue(
-          leaf.dataType(),
-          scope -> scope.draw(next));
+      return new RunValue(leaf.dataType(), scope -> scope.draw(next));
     }
     return leaf instanceof StatementTime
         ? new RunValue(leaf.dataType(), RowScope::startMicros)

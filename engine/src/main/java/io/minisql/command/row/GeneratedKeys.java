@@ -41,7 +41,8 @@ public final class GeneratedKeys {
 
   public static GeneratedKeys named(List<String> names) {
     return new GeneratedKeys(
-        table -> names.stream().mapToInt(name -> table.columns().indexOf(table.column(name))).toArray());
+        table ->
+            names.stream().mapToInt(name -> table.columns().indexOf(table.column(name))).toArray());
   }
 
   /** The columns are counted from 1. */

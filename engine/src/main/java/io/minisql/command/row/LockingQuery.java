@@ -34,7 +34,10 @@ final class LockingQuery extends KeptCommand {
 
   /** After its own columns, the query has the row id for each locked table. */
   private LockingQuery(
-      List<Attribute> columns, List<Table> locked, List<InnerQuery> query, @Nullable KeyQuery byKey) {
+      List<Attribute> columns,
+      List<Table> locked,
+      List<InnerQuery> query,
+      @Nullable KeyQuery byKey) {
     super(query);
     this.columns = columns;
     this.locked = locked;

@@ -32,7 +32,8 @@ final class MergeByKey extends WriteCommand {
 
   private MergeByKey(
       Target target, NewRows rows, int[] key, @Nullable Index index, @Nullable InnerQuery allKeys) {
-    super(target.table, Stream.concat(rows.queries().stream(), Stream.ofNullable(allKeys)).toList());
+    super(
+        target.table, Stream.concat(rows.queries().stream(), Stream.ofNullable(allKeys)).toList());
     List<Integer> given = Arrays.stream(rows.columns()).boxed().toList();
     this.rows = rows;
     this.keySlots = Arrays.stream(key).map(given::indexOf).toArray();
@@ -77,7 +78,8 @@ final class MergeByKey extends WriteCommand {
 
   @Override
   long write(RowScope scope) {
-    // A statement does not see its own writes, so of the rows with one key only the last is applied.
+    // A statement does not see its own writes, so of the rows with one key only the last is
+    // applied.
     Map<Object, @Nullable Object[]> latest = new LinkedHashMap<>();
     long count = rows.forEach(scope, unused -> latest.put(keyOf(scope.row), scope.row));
     Map<Object, Long> scanned = allKeys == null ? Map.of() : scan(allKeys, latest.keySet(), scope);

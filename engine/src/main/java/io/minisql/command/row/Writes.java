@@ -79,14 +79,16 @@ public final class Writes {
         !rows.references().contains(rowId)
             && columns.stream()
                 .skip(1)
-                .allMatch(value -> Formulas.canInterpret(value) && !value.references().contains(rowId));
+                .allMatch(
+                    value -> Formulas.canInterpret(value) && !value.references().contains(rowId));
     KeyLookup lookup = simple ? KeyLookup.of(rows, stored, planning) : null;
     if (lookup == null) {
       InnerQuery query = planning.query(new Project(columns, rows));
       return new ChangeByQuery(target.table, query, rows.collect(Relation.class).get(0), fromQuery);
     }
     RowChange fromRow =
-        change(statement.action(), rows, target, planning, value -> planning.formula(value, stored));
+        change(
+            statement.action(), rows, target, planning, value -> planning.formula(value, stored));
     return new ChangeByKey(target.table, lookup, fromRow);
   }
 
