@@ -12,24 +12,24 @@ CREATE TABLE cars (
 -- Each value is cast to its column by itself.
 INSERT INTO cars (plate, price, built) VALUES ('a', 1.235, '2020-02-29'), (12, '7', NULL), (DEFAULT, 3, DATE '2021-01-01');
 ----
-updated 0
+updated 3
 
 INSERT INTO cars DEFAULT VALUES;
 ----
-updated 0
+updated 1
 
 INSERT INTO cars VALUES (DEFAULT, 'sub', (SELECT max(price) + 1 FROM cars), NULL, DEFAULT);
 ----
-updated 0
+updated 1
 
 -- The statement does not see its own rows, and numbers follow the query's order.
 INSERT INTO cars (price, plate) SELECT price * 2, upper(plate) FROM cars WHERE price > 2 ORDER BY price DESC;
 ----
-updated 0
+updated 3
 
 INSERT INTO cars (id, plate) WITH made AS (SELECT 50 AS n) SELECT n, 'with' FROM made;
 ----
-updated 0
+updated 1
 
 INSERT INTO cars (plate) SELECT plate FROM cars WHERE FALSE;
 ----
@@ -155,19 +155,19 @@ INSERT INTO fixed VALUES (7, 1)
 
 INSERT INTO fixed VALUES (DEFAULT, 1);
 ----
-updated 0
+updated 1
 
 INSERT INTO fixed OVERRIDING SYSTEM VALUE VALUES (7, 2);
 ----
-updated 0
+updated 1
 
 INSERT INTO fixed OVERRIDING USER VALUE VALUES (8, 3);
 ----
-updated 0
+updated 1
 
 INSERT INTO fixed OVERRIDING USER VALUE SELECT 9, 4;
 ----
-updated 0
+updated 1
 
 @no-h2
 UPDATE fixed SET id = 1;
@@ -178,7 +178,7 @@ UPDATE fixed SET id = 1
 
 UPDATE fixed SET "default" = "default" + 10;
 ----
-updated 0
+updated 4
 
 SELECT * FROM fixed;
 ----
@@ -206,7 +206,7 @@ CREATE TABLE pairs (a BIGINT, b BIGINT);
 
 INSERT INTO pairs VALUES (NEXT VALUE FOR numbers, NEXT VALUE FOR numbers), (NEXT VALUE FOR numbers, 0);
 ----
-updated 0
+updated 2
 
 SELECT * FROM pairs;
 ----
@@ -232,7 +232,7 @@ INSERT INTO plates VALUES ('v')
 @no-h2
 INSERT OVERWRITE TABLE cars SELECT * FROM cars WHERE id < 3;
 ----
-updated 0
+updated 2
 
 @no-h2
 SELECT id, plate FROM cars;

@@ -4,13 +4,13 @@ CREATE TABLE prices (id INT PRIMARY KEY, price INT CHECK (price < 1000), note VA
 
 INSERT INTO prices VALUES (1, 10, 'old'), (2, 20, 'old'), (3, 30, 'old');
 ----
-updated 0
+updated 3
 
 CREATE TABLE changes (id INT, price INT);
 
 INSERT INTO changes VALUES (1, 11), (2, 0), (3, 30), (4, 40), (5, 0), (NULL, 0);
 ----
-updated 0
+updated 6
 
 -- The first clause that fits a row is its own. No other clause's values are computed.
 MERGE INTO prices p USING changes c ON p.id = c.id
@@ -18,7 +18,7 @@ WHEN MATCHED AND c.price = 0 THEN DELETE
 WHEN MATCHED AND c.price <> p.price THEN UPDATE SET price = 1100 / c.price, note = DEFAULT
 WHEN NOT MATCHED AND c.price > 0 THEN INSERT (id, price) VALUES (c.id, (SELECT max(price) FROM prices) + c.price);
 ----
-updated 0
+updated 3
 
 SELECT * FROM prices;
 ----
@@ -29,7 +29,7 @@ SELECT * FROM prices;
 MERGE INTO prices USING (VALUES (9, 1)) AS s (id, price) ON prices.id = s.id
 WHEN NOT MATCHED THEN INSERT VALUES (s.id, s.price, DEFAULT);
 ----
-updated 0
+updated 1
 
 @no-h2
 MERGE INTO prices p USING (VALUES 1, 1) AS s (id) ON p.id = s.id WHEN MATCHED THEN UPDATE SET price = 5;
@@ -47,19 +47,19 @@ error 23513: A row of table "prices" violates the check "prices_check": price < 
 -- Of the rows with one key, the last wins. Columns that are left out keep their values.
 MERGE INTO prices (id, price) KEY (id) VALUES (3, 33), (6, 60), (6, 66);
 ----
-updated 0
+updated 3
 
 MERGE INTO prices VALUES (1, 1, 'whole');
 ----
-updated 0
+updated 1
 
 MERGE INTO prices (id, price) SELECT id, price + 1 FROM prices WHERE id > 4;
 ----
-updated 0
+updated 2
 
 MERGE INTO prices (id, note) KEY (note) VALUES (30, 'old'), (31, 'other');
 ----
-updated 0
+updated 2
 
 @no-h2
 MERGE INTO prices (id, note) KEY (note) VALUES (32, 'new');
@@ -94,7 +94,7 @@ WHEN NOT MATCHED THEN INSERT *
 WHEN NOT MATCHED BY SOURCE AND id > 6 THEN DELETE
 WHEN NOT MATCHED BY SOURCE THEN UPDATE SET note = 'stale';
 ----
-updated 0
+updated 7
 
 @no-h2
 SELECT * FROM prices;

@@ -4,20 +4,20 @@ CREATE TABLE stock (id INT PRIMARY KEY, name VARCHAR(6) UNIQUE, amount INT DEFAU
 
 INSERT INTO stock VALUES (1, 'nut', 10, 1), (2, 'bolt', 20, 1), (3, 'screw', NULL, 2), (4, NULL, 40, NULL);
 ----
-updated 0
+updated 4
 
 -- Every value is computed from the old row.
 UPDATE stock SET amount = shelf, shelf = amount WHERE id = 1;
 ----
-updated 0
+updated 1
 
 UPDATE stock s SET s.amount = DEFAULT WHERE s.amount IS NULL;
 ----
-updated 0
+updated 1
 
 UPDATE stock SET amount = amount + 1 WHERE name = 'bolt' AND shelf = 1;
 ----
-updated 0
+updated 1
 
 UPDATE stock SET amount = 0 WHERE id = 2 AND shelf = 9;
 ----
@@ -37,11 +37,11 @@ updated 0
 
 UPDATE stock SET (name, shelf) = ('washer', 3) WHERE 4 = id;
 ----
-updated 0
+updated 1
 
 UPDATE stock SET id = id + 1;
 ----
-updated 0
+updated 4
 
 SELECT * FROM stock;
 ----
@@ -52,11 +52,11 @@ SELECT * FROM stock;
 
 UPDATE stock s SET amount = (SELECT sum(amount) FROM stock WHERE id <= s.id) WHERE EXISTS (SELECT 1 FROM stock WHERE id > s.id);
 ----
-updated 0
+updated 3
 
 UPDATE stock SET (amount, shelf) = (SELECT max(amount), count(*) FROM stock) WHERE id = 2;
 ----
-updated 0
+updated 1
 
 SELECT * FROM stock;
 ----
@@ -137,7 +137,7 @@ SELECT count(*) FROM stock FOR UPDATE
 
 DELETE FROM stock WHERE id = 2;
 ----
-updated 0
+updated 1
 
 DELETE FROM stock WHERE id = 2;
 ----
@@ -145,7 +145,7 @@ updated 0
 
 DELETE FROM stock s WHERE amount > (SELECT avg(amount) FROM stock) AND id NOT IN (SELECT shelf FROM stock);
 ----
-updated 0
+updated 1
 
 SELECT * FROM stock;
 ----
@@ -154,11 +154,11 @@ SELECT * FROM stock;
 
 DELETE FROM stock FETCH FIRST 1 ROW ONLY;
 ----
-updated 0
+updated 1
 
 DELETE FROM stock;
 ----
-updated 0
+updated 1
 
 -- A foreign key's actions obey the child's defaults, checks and lengths.
 CREATE TABLE parent (code VARCHAR(9) PRIMARY KEY);
@@ -168,15 +168,15 @@ CREATE TABLE child (
 
 INSERT INTO parent VALUES 'a', 'b';
 ----
-updated 0
+updated 2
 
 INSERT INTO child VALUES 'b';
 ----
-updated 0
+updated 1
 
 UPDATE parent SET code = 'c' WHERE code = 'b';
 ----
-updated 0
+updated 1
 
 UPDATE parent SET code = 'bad' WHERE code = 'c';
 ----
@@ -192,7 +192,7 @@ c
 
 DELETE FROM parent WHERE code = 'c';
 ----
-updated 0
+updated 1
 
 SELECT * FROM child;
 ----
