@@ -4,6 +4,7 @@ import io.minisql.expression.And;
 import io.minisql.expression.Comparison;
 import io.minisql.expression.Expression;
 import io.minisql.expression.Literal;
+import io.minisql.expression.Or;
 import io.minisql.expression.Prefilter;
 import io.minisql.vector.Selection;
 import java.util.ArrayList;
@@ -68,10 +69,13 @@ public final class RowFilter {
   }
 
   private void add(Expression condition, KernelOptions options) {
-    steps.add(
-        condition instanceof Prefilter prefilter
-            ? new Step(new PrefilterSelector(prefilter, options), true)
-            : new Step(new ConditionSelector(condition, options), false));
+    if (condition instanceof Prefilter prefilter) {
+      steps.add(new Step(new PrefilterSelector(prefilter, options), true));
+    } else if (condition instanceof Or or && Kernel.size(or) > Kernel.MAX_NODES) {
+      steps.add(new Step(new AnyOfSelector(or, options), false));
+    } else {
+      steps.add(new Step(new ConditionSelector(condition, options), false));
+    }
   }
 
   /** The rows that pass: the same object if all do. */

@@ -74,7 +74,7 @@ public final class ShareSubplans implements Rule<LogicalPlan> {
     visit(new Copy(plan, null, KeyFilters.NONE), all);
     // The largest go first, since what lies within them then runs less often.
     all.sort(Comparator.comparingInt(copy -> -copy.size));
-    Map<LogicalPlan, Object> keys = new IdentityHashMap<>();
+    IdentityHashMap<LogicalPlan, Object> keys = new IdentityHashMap<>();
     for (List<Copy> similar : repeated(all, copy -> copy.shape)) {
       if (canShare(similar.get(0).plan)) {
         repeated(similar, copy -> CanonicalForm.of(copy.plan)).forEach(same -> decide(same, keys));
@@ -121,7 +121,7 @@ public final class ShareSubplans implements Rule<LogicalPlan> {
                     || node instanceof Sort);
   }
 
-  private void decide(List<Copy> same, Map<LogicalPlan, Object> keys) {
+  private void decide(List<Copy> same, IdentityHashMap<LogicalPlan, Object> keys) {
     LogicalPlan plan = same.get(0).plan;
     List<Copy> running = same.stream().filter(Copy::runs).toList();
     double rows = plan.stats().rowCount();
@@ -161,7 +161,7 @@ public final class ShareSubplans implements Rule<LogicalPlan> {
     return node instanceof Join ? total + rows * filters.share() : total;
   }
 
-  private static LogicalPlan mark(LogicalPlan node, Map<LogicalPlan, Object> keys) {
+  private static LogicalPlan mark(LogicalPlan node, IdentityHashMap<LogicalPlan, Object> keys) {
     Object key = keys.get(node);
     LogicalPlan marked = node.mapChildren(child -> mark(child, keys));
     return key == null ? marked : new Shared(key, marked);
