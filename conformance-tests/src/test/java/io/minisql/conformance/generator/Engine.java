@@ -1,0 +1,101 @@
+package io.minisql.conformance.generator;
+
+import io.minisql.Session;
+import io.minisql.benchmark.data.Sql;
+import io.minisql.conformance.Mode;
+import io.minisql.plan.LogicalPlan;
+import io.minisql.tree.Rule;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** A private database, which loads a case's tables when it first needs them. */
+final class Engine implements AutoCloseable {
+  private final Connection connection;
+  private final UnaryOperator<String> spelling;
+  private final Map<String, Table> loaded = new TreeMap<>();
+  private boolean hasLargeTable;
+
+  private Engine(Connection connection, UnaryOperator<String> spelling) {
+    this.connection = connection;
+    this.spelling = spelling;
+  }
+
+  static Engine minisql(Mode mode, List<Rule<LogicalPlan>> extraRules) throws SQLException {
+    Connection connection = mode.connect();
+    extraRules.forEach(connection.unwrap(Session.class).extensions()::addOptimizerRule);
+    return new Engine(connection, sql -> sql);
+  }
+
+  static Engine h2() throws SQLException {
+    return new Engine(DriverManager.getConnection("jdbc:h2:mem:"), sql -> sql);
+  }
+
+  static Engine duckDb() throws SQLException {
+    Connection connection = DriverManager.getConnection("jdbc:duckdb:");
+    Sql.execute(
+        connection,
+        List.of(
+            "SET threads = 1",
+            "SET integer_division = true",
+            "SET default_null_order = 'nulls_first_on_asc_last_on_desc'"));
+    return new Engine(connection, sql -> sql.replaceAll("LEFT (SEMI|ANTI)", "$1"));
+  }
+
+  /** The text of EXPLAIN RULES. */
+  String explainRules(Case example) throws SQLException {
+    String sql = example.query().sql();
+    load(example, sql);
+    StringJoiner text = new StringJoiner("\n");
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery("EXPLAIN RULES " + sql)) {
+      while (result.next()) {
+        text.add(result.getString(1));
+      }
+    }
+    return text.toString();
+  }
+
+  Answer run(Case example) {
+    String sql = example.query().sql();
+    load(example, sql);
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(spelling.apply(sql))) {
+      return Answer.read(result, example.ordered());
+    } catch (SQLException failure) {
+      return Answer.of(failure);
+    }
+  }
+
+  private void load(Case example, String sql) {
+    List<String> statements = new ArrayList<>();
+    for (Table table : example.usedTables().toList()) {
+      if (!table.equals(loaded.put(table.name(), table))) {
+        statements.add("DROP TABLE IF EXISTS " + table.name());
+        statements.addAll(table.statements());
+      }
+    }
+    if (!hasLargeTable && sql.contains(Table.LARGE)) {
+      hasLargeTable = true;
+      statements.addAll(Table.large());
+    }
+    try {
+      Sql.execute(connection, statements);
+    } catch (SQLException failure) {
+      throw new IllegalStateException("Could not run " + statements, failure);
+    }
+  }
+
+  @Override
+  public void close() throws SQLException {
+    connection.close();
+  }
+}

@@ -1,0 +1,108 @@
+package io.minisql.conformance.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.minisql.conformance.Mode;
+import io.minisql.optimizer.Optimizer;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Compares seeded queries with H2, DuckDB and our other modes, and tries the generator itself. */
+class GeneratedQueriesTest {
+  private static final int SEEDS_TO_SEARCH = 5_000;
+  private static final int MOST_FAULTS_SHOWN = 20;
+
+  @Test
+  void aShortRunFindsNoFault() throws SQLException {
+    compare(0, 1_000);
+  }
+
+  @Test
+  @Tag("full")
+  void aLongRunFindsNoFault() throws SQLException {
+    String[] range = System.getProperty("seeds", "0-200000").split("-");
+    compare(Long.parseLong(range[0]), Long.parseLong(range[1]));
+  }
+
+  private static void compare(long from, long to) throws SQLException {
+    Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+    List<String> faults = new ArrayList<>();
+    long withRows = 0;
+    try (Judge judge = new Judge(List.of())) {
+      for (long seed = from; seed < to && faults.size() < MOST_FAULTS_SHOWN; seed++) {
+        Case example = Case.of(seed);
+        Judge.Finding finding = judge.judge(example);
+        counts.merge(finding.verdict(), 1, Integer::sum);
+        withRows += finding.answer().failed() || finding.answer().rows().isEmpty() ? 0 : 1;
+        if (finding.verdict().isFault()) {
+          faults.add(
+              "Seed %d, %s:%n%s"
+                  .formatted(seed, finding.verdict(), judge.describe(judge.shrink(example))));
+        }
+      }
+    }
+    System.out.printf("Seeds %d-%d: %s; %d with rows%n", from, to, counts, withRows);
+    assertThat(faults).isEmpty();
+    if (to - from >= 1_000) {
+      assertThat(withRows).isGreaterThan((to - from) / 2);
+      assertThat(counts.get(Verdict.SAME_AS_H2)).isGreaterThan((int) (to - from) * 2 / 3);
+      int excused =
+          Stream.of(Verdict.ONLY_WE_FAIL, Verdict.ONLY_REFERENCE_FAILS, Verdict.NO_REFERENCE)
+              .mapToInt(verdict -> counts.getOrDefault(verdict, 0))
+              .sum();
+      assertThat(excused).isLessThan((int) (to - from) / 50);
+    }
+  }
+
+  @Test
+  void everyRuleFires() throws SQLException {
+    Set<String> silent = new TreeSet<>(Optimizer.ruleNames());
+    try (Engine engine = Engine.minisql(Mode.DEFAULT, List.of())) {
+      for (long seed = 0; seed < SEEDS_TO_SEARCH && !silent.isEmpty(); seed++) {
+        String plans = engine.explainRules(Case.of(seed));
+        silent.removeIf(plans::contains);
+      }
+    }
+    assertThat(silent).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void catches(PlantedFault fault) throws SQLException {
+    try (Judge faulty = new Judge(List.of(fault));
+        Judge sound = new Judge(List.of())) {
+      Case caught = firstToShow(fault, faulty);
+      assertThat(faulty.judge(caught).verdict()).isIn(Verdict.WRONG_ROWS, Verdict.MODES_DIFFER);
+      assertThat(sound.judge(caught).verdict().isFault()).as(caught.script()).isFalse();
+    }
+  }
+
+  @Test
+  void shrinksAFailure() throws SQLException {
+    try (Judge faulty = new Judge(List.of(PlantedFault.LEFT_JOIN_AS_INNER))) {
+      Case small = faulty.shrink(firstToShow(PlantedFault.LEFT_JOIN_AS_INNER, faulty));
+      assertThat(faulty.judge(small).verdict().isFault()).isTrue();
+      assertThat(small.query().sql()).contains("LEFT JOIN").hasSizeLessThan(200);
+      assertThat(small.usedTables().mapToInt(table -> table.rows().size()).sum()).isLessThan(3);
+    }
+  }
+
+  private static Case firstToShow(PlantedFault fault, Judge faulty) {
+    return IntStream.range(0, SEEDS_TO_SEARCH)
+        .mapToObj(Case::of)
+        .filter(example -> fault.mayShowIn(example) && faulty.judge(example).verdict().isFault())
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("No query shows " + fault));
+  }
+}
