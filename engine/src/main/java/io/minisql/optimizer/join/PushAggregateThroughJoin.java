@@ -6,9 +6,8 @@ import io.minisql.expression.Attribute;
 import io.minisql.expression.Call;
 import io.minisql.expression.Expression;
 import io.minisql.expression.NamedExpression;
-import io.minisql.function.Accumulator;
 import io.minisql.function.BoundAggregate;
-import io.minisql.function.BoundAggregate.Accumulated;
+import io.minisql.function.aggregate.Rollups;
 import io.minisql.optimizer.support.Plans;
 import io.minisql.optimizer.support.Safety;
 import io.minisql.plan.Aggregate;
@@ -24,7 +23,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -111,8 +109,7 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
 
   /** A sum with no digits to spare could overflow in a group that the join drops. */
   private static boolean mergesItsResults(BoundAggregate function) {
-    return function.implementation() instanceof Accumulated accumulated
-        && accumulated.stateType().equals(function.returnType())
+    return Rollups.rollsUp(function)
         && function.parameterTypes().stream()
             .allMatch(type -> type.precision() < DataType.MAX_PRECISION || !type.isDecimal());
   }
@@ -145,7 +142,8 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
         Alias partial = new Alias(call.withFunction(part), part.name());
         Alias merge =
             new Alias(
-                new AggregateCall(merging(part), List.of(partial.toAttribute().withNullable(true))),
+                new AggregateCall(
+                    Rollups.ofResults(part), List.of(partial.toAttribute().withNullable(true))),
                 part.name());
         partials.add(partial);
         merges.add(merge);
@@ -160,16 +158,5 @@ public final class PushAggregateThroughJoin implements Rule<LogicalPlan> {
     LogicalPlan joined =
         join.mapChildren(child -> child == side ? new Aggregate(keys, partials, side) : child);
     return new Project(results, new Aggregate(aggregate.keys(), merges, joined));
-  }
-
-  private static BoundAggregate merging(BoundAggregate function) {
-    DataType type = function.returnType();
-    Supplier<Accumulator> merge = ((Accumulated) function.implementation()).merge();
-    return new BoundAggregate(
-        "merge_" + function.name(),
-        List.of(type),
-        type,
-        function.nullable(),
-        new Accumulated(BoundAggregate.Accumulated.Input.VALUES, type, merge, merge, merge));
   }
 }
