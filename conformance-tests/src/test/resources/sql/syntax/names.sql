@@ -132,3 +132,27 @@ SELECT sum(pay) OVER () FROM person;
 700
 700
 700
+
+-- A column or a label may have the name of a table, and does not hide it.
+CREATE VIEW badge AS SELECT * FROM (VALUES (7, 1), (8, 3)) AS t (id, person);
+
+SELECT name FROM person WHERE EXISTS (SELECT 1 FROM badge WHERE badge.person = person.id);
+----
+Ann
+Cy
+
+SELECT (SELECT max(a.id) FROM badge a JOIN badge b ON a.id = b.id WHERE b.person = person.id) FROM person WHERE id = 3;
+----
+8
+
+SELECT name AS person FROM person ORDER BY person.id DESC LIMIT 1;
+----
+Di
+
+SELECT max(name) AS person FROM person GROUP BY person.team HAVING person.team = 10 ORDER BY person.team;
+----
+Bob
+
+SELECT DISTINCT person.team, person.team + 1 AS person FROM person WHERE person.team = 10 ORDER BY person.team;
+----
+10 | 11

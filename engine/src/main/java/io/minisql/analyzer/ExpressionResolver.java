@@ -148,26 +148,49 @@ final class ExpressionResolver {
         return value;
       }
     }
-    Optional<NamedExpression> own =
-        node.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
-    if (own.isPresent()) {
-      return own.get().unaliased().transformUp(Attribute.class, column -> column.at(name.origin()));
-    }
-    for (LogicalPlan outer : environment.enclosing()) {
-      Optional<NamedExpression> found =
-          outer.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
-      if (found.isPresent()) {
-        return found
-            .get()
-            .unaliased()
-            .transformUp(Attribute.class, column -> new OuterReference(column).at(name.origin()));
+    List<LogicalPlan> scopes =
+        Stream.concat(Stream.of(node), environment.enclosing().stream()).toList();
+    MiniSqlException noField = null;
+    for (int depth = 0; depth < scopes.size(); depth++) {
+      LogicalPlan scope = scopes.get(depth);
+      boolean outer = depth > 0;
+      try {
+        Optional<NamedExpression> found =
+            scope.resolveChildren(name.nameParts(), Resolver.CASE_INSENSITIVE);
+        if (found.isPresent()) {
+          return found
+              .get()
+              .unaliased()
+              .transformUp(
+                  Attribute.class,
+                  column -> (outer ? new OuterReference(column) : column).at(name.origin()));
+        }
+      } catch (MiniSqlException failure) {
+        if (!mayNameOuterTable(name, scope)) {
+          throw failure;
+        }
+        noField = noField == null ? failure : noField;
       }
     }
+    if (noField != null) {
+      throw noField;
+    }
     List<Attribute> inReach = new ArrayList<>();
-    Stream.concat(Stream.of(node), environment.enclosing().stream())
+    scopes.stream()
         .flatMap(holder -> holder.children().stream())
         .forEach(input -> inReach.addAll(input.output()));
     throw CheckAnalysis.unknownColumn(name, inReach);
+  }
+
+  /** In {@code customer.id}, a column "customer" must not hide an outer query's table. */
+  private static boolean mayNameOuterTable(UnresolvedAttribute name, LogicalPlan scope) {
+    List<String> first = name.nameParts().subList(0, 1);
+    return name.nameParts().size() > 1
+        && scope.children().stream()
+            .allMatch(
+                input ->
+                    ColumnLookup.inScope(input.output(), first, Resolver.CASE_INSENSITIVE)
+                        .isEmpty());
   }
 
   private Expression parameter(Parameter parameter) {
