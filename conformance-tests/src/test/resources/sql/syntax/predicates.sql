@@ -169,3 +169,9 @@ odd | ten | 0
 NULL | ten | 9
 odd | NULL | 9
 NULL | none | 9
+
+-- A REAL is compared with a DECIMAL as it prints.
+SELECT r = d, r > d, d IN (r, 5) FROM (VALUES (CAST(0.1 AS REAL), 0.1), (CAST(0.1 AS REAL), 0.099999999)) AS t (r, d);
+----
+TRUE | FALSE | TRUE
+FALSE | TRUE | FALSE

@@ -45,8 +45,27 @@ final class ComparisonCoercion {
       return operands;
     }
     DataType common = comparisonType(operands);
+    if (meetsUnknownFraction(operands)) {
+      operands.replaceAll(this::asPrinted);
+    }
     operands.replaceAll(operand -> towards(operand, common));
     return operands;
+  }
+
+  private static boolean meetsUnknownFraction(List<Expression> operands) {
+    return operands.stream()
+        .anyMatch(
+            operand ->
+                !operand.foldable()
+                    && operand.dataType().isDecimal()
+                    && operand.dataType().scale() > 0);
+  }
+
+  /** A REAL equals the decimal that it prints as, which widening it to a DOUBLE would lose. */
+  private Expression asPrinted(Expression operand) {
+    return operand.dataType().is(TypeKind.REAL)
+        ? coercion.cast(coercion.cast(operand, DataType.VARCHAR), DataType.DOUBLE)
+        : operand;
   }
 
   private static DataType comparisonType(List<Expression> operands) {
