@@ -1,5 +1,6 @@
 package io.minisql;
 
+import io.minisql.catalog.NextValue;
 import io.minisql.command.row.KeptCommand;
 import io.minisql.command.row.KeyQuery;
 import io.minisql.command.row.WriteCommand;
@@ -31,6 +32,7 @@ record KeptPlan(
     @Nullable KeyQuery lookup,
     Schema schema,
     boolean streaming,
+    boolean drawsValues,
     PlanningVersion version,
     List<KeptPlan.Table> tables) {
 
@@ -74,8 +76,15 @@ record KeptPlan(
         lookup,
         analyzed.schema(),
         analyzed.isStreaming(),
+        command == null && namesSequence(analyzed),
         query.version(),
         tables);
+  }
+
+  private static boolean namesSequence(LogicalPlan query) {
+    return query.collectWithSubqueries(LogicalPlan.class).stream()
+        .flatMap(node -> node.expressions().stream())
+        .anyMatch(expression -> expression.contains(NextValue.class));
   }
 
   /** Whether it runs without a context. */

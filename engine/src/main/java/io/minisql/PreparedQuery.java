@@ -8,6 +8,7 @@ import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.statement.Statement;
 import io.minisql.plan.statement.TransactionControl;
 import io.minisql.plan.statement.WriteStatement;
+import io.minisql.plan.statement.WritingQuery;
 import io.minisql.source.StatementContext;
 import io.minisql.type.DataType;
 import io.minisql.type.Schema;
@@ -108,21 +109,26 @@ public final class PreparedQuery {
   public QueryResult execute(List<BoundValue> parameters, @Nullable GeneratedKeys keys) {
     StatementContext context = newContext(parameters);
     List<DataType> types = plans.typesOf(parameters);
-    QueryResult result =
-        new QueryResult(session, context, run(context, () -> plan(types, context), keys));
+    QueryResult result = new QueryResult(session, context, run(types, context, keys));
     session.resultOpened(result);
     return result;
   }
 
   private StatementRun run(
-      StatementContext context, Supplier<KeptPlan> planning, @Nullable GeneratedKeys keys) {
+      List<DataType> types, StatementContext context, @Nullable GeneratedKeys keys) {
+    Supplier<KeptPlan> planning = () -> plan(types, context);
     Transactions transactions = session.transactions();
     if (logical instanceof TransactionControl control) {
       return new ControlRun(control, transactions);
     }
     return logical instanceof Statement statement
         ? new CommandRun(statement, transactions, context, planning, keys)
-        : new QueryRun(transactions, context, planning);
+        : new QueryRun(transactions, context, planning, () -> asWriter(types, context));
+  }
+
+  private StatementRun asWriter(List<DataType> types, StatementContext context) {
+    return new PreparedQuery(session, new WritingQuery(logical, false), parameterCount)
+        .run(types, context, null);
   }
 
   private KeptPlan plan(List<DataType> types, StatementContext context) {

@@ -2,6 +2,7 @@ package io.minisql;
 
 import io.minisql.command.row.KeyQuery;
 import io.minisql.command.row.RowScope;
+import io.minisql.error.SqlError;
 import io.minisql.exec.Execution;
 import io.minisql.plan.BatchStream;
 import io.minisql.source.StatementContext;
@@ -18,8 +19,15 @@ import org.jspecify.annotations.Nullable;
 final class QueryRun implements StatementRun {
   private final StatementContext context;
   private final Stage<KeptPlan> plan;
+  private final Supplier<StatementRun> asWriter;
 
-  QueryRun(Transactions transactions, StatementContext context, Supplier<KeptPlan> planning) {
+  /** The last gives the same query as a statement that commits what it draws from sequences. */
+  QueryRun(
+      Transactions transactions,
+      StatementContext context,
+      Supplier<KeptPlan> planning,
+      Supplier<StatementRun> asWriter) {
+    this.asWriter = asWriter;
     this.context = context;
     this.plan =
         new Stage<>(
@@ -42,6 +50,14 @@ final class QueryRun implements StatementRun {
   @Override
   public BatchStream start() {
     KeptPlan planned = plan.get();
+    if (planned.drawsValues()) {
+      // The parser cannot see a sequence inside a view or a DataFrame.
+      StatementRun writer = asWriter.get();
+      if (!writer.schema().equals(planned.schema())) {
+        throw SqlError.RESULT_CHANGED.with();
+      }
+      return writer.start();
+    }
     if (planned.streaming() && !planned.readsStoredTables()) {
       // A snapshot that is never let go would keep every dead row of the database.
       StoreStatement.of(context).close();

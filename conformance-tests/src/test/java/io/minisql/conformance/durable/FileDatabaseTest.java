@@ -53,6 +53,18 @@ class FileDatabaseTest {
   }
 
   @Test
+  void aValueDrawnThroughAViewNeverComesAgain() throws SQLException {
+    try (Connection first = connect(folder)) {
+      execute(first, "CREATE SEQUENCE s", "CREATE VIEW ticket AS SELECT NEXT VALUE FOR s AS n");
+      assertThat(rows(first, "SELECT n FROM ticket")).containsExactly("1");
+      assertThat(rows(first, "SELECT (SELECT n FROM ticket)")).containsExactly("2");
+    }
+    try (Connection again = connect(folder)) {
+      assertThat(rows(again, "SELECT n FROM ticket")).containsExactly("3");
+    }
+  }
+
+  @Test
   void shutdownReleasesTheFolderAndKeepsTheData() throws SQLException {
     try (Connection first = connect(folder);
         Connection second = connect(folder)) {
