@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.minisql.expression.Attribute;
 import io.minisql.expression.GetField;
 import io.minisql.expression.Literal;
+import io.minisql.expression.UnresolvedAttribute;
 import io.minisql.type.DataType;
 import io.minisql.type.Field;
 import io.minisql.type.Schema;
@@ -53,6 +54,16 @@ class NameResolutionTest {
   void resolvesASchemaInItsOwnOrder() {
     assertThat(table.resolve(Schema.of(car.toField(), id.toField()), CASE_SENSITIVE))
         .containsExactly(car, id);
+  }
+
+  @Test
+  void aPlanIsResolvedOnlyWithItsExpressionsAndChildren() {
+    LogicalPlan unnamed = new Filter(new UnresolvedAttribute(List.of("id")), table);
+    assertThat(table.resolved()).isTrue();
+    assertThat(unnamed.childrenResolved()).isTrue();
+    assertThat(unnamed.resolved()).isFalse();
+    assertThat(new Limit(1, unnamed).childrenResolved()).isFalse();
+    assertThat(new Limit(1, unnamed).resolved()).isFalse();
   }
 
   @Test
