@@ -83,7 +83,7 @@ final class QueryDescription {
 
   private Execution profiledRun(String mode) {
     LogicalPlan plan = query.analyzed();
-    if (plan instanceof RunnableCommand || plan.isStreaming()) {
+    if (plan instanceof RunnableCommand || plan.isUnbounded()) {
       throw SqlError.INVALID_QUERY.with("EXPLAIN " + mode + " needs a query that comes to an end");
     }
     try (Execution execution = query.start(true)) {

@@ -2,11 +2,9 @@ package io.minisql.analyzer;
 
 import io.minisql.error.Origin;
 import io.minisql.error.SqlError;
-import io.minisql.expression.Literal;
 import io.minisql.plan.Aggregate;
 import io.minisql.plan.Join;
 import io.minisql.plan.JoinType;
-import io.minisql.plan.Limit;
 import io.minisql.plan.LogicalPlan;
 import io.minisql.plan.RecursiveUnion;
 import io.minisql.plan.Sort;
@@ -41,7 +39,7 @@ final class CheckStreaming {
    * A stream can only probe, and the other side's unmatched rows would have to wait for its end.
    */
   private static void checkJoin(Join join) {
-    if (isUnbounded(join.left())) {
+    if (join.left().isUnbounded()) {
       requireBounded(join.right(), "A join of two streams", join.origin());
     }
     if (join.type().keepsUnmatchedRight()) {
@@ -53,20 +51,11 @@ final class CheckStreaming {
   }
 
   static void requireBounded(LogicalPlan input, String step, Origin place) {
-    if (isUnbounded(input)) {
+    if (input.isUnbounded()) {
       throw SqlError.NEVER_FINISHES
           .with(step)
           .hint("Give the stream a LIMIT first, in a derived table.")
           .at(place);
     }
-  }
-
-  private static boolean isUnbounded(LogicalPlan plan) {
-    if (plan instanceof Limit limit && !limit.count().equals(Literal.of(Limit.ALL))) {
-      return false;
-    }
-    return plan.children().isEmpty()
-        ? plan.isStreaming()
-        : plan.children().stream().anyMatch(CheckStreaming::isUnbounded);
   }
 }

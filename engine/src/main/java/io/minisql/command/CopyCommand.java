@@ -57,6 +57,9 @@ final class CopyCommand {
     Compression compression = Compression.named(option("compression", "snappy"));
     Path target = LocalPaths.target(path, context.settings());
     LogicalPlan query = host.analyze(statement.query());
+    if (query.isUnbounded()) {
+      throw SqlError.NEVER_FINISHES.with("COPY");
+    }
     Path folder = Objects.requireNonNullElse(target.getParent(), target);
     try {
       requireReplaceable(target, folder, query);

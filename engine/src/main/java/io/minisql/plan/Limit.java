@@ -48,6 +48,11 @@ public final class Limit extends OrderPreservingNode {
   }
 
   @Override
+  public boolean isUnbounded() {
+    return count.equals(Literal.of(ALL)) && child().isUnbounded();
+  }
+
+  @Override
   public List<Expression> expressions() {
     return List.of(count, offset);
   }

@@ -160,9 +160,16 @@ public abstract class LogicalPlan extends QueryPlan<LogicalPlan> {
     return known;
   }
 
-  /** Whether rows may keep arriving without end. */
+  /** Whether it reads a stream, whose rows it must wait for. */
   public boolean isStreaming() {
     return children().stream().anyMatch(LogicalPlan::isStreaming);
+  }
+
+  /** Whether rows may keep arriving without end: it reads a stream that no limit cuts off. */
+  public boolean isUnbounded() {
+    return children().isEmpty()
+        ? isStreaming()
+        : children().stream().anyMatch(LogicalPlan::isUnbounded);
   }
 
   /** Makes every source beneath forget what it remembers about its data. */

@@ -97,7 +97,10 @@ final class Joins {
 
   /** The smaller side is held. A stream never is, nor the rows that must each find one match. */
   private static boolean buildsLeft(Join join) {
-    if (join.isStreaming() || join.type() == JoinType.LEFT_SINGLE) {
+    if (join.type() == JoinType.LEFT_SINGLE || join.left().isUnbounded()) {
+      return false;
+    }
+    if (join.isStreaming()) {
       return join.right().isStreaming();
     }
     return join.left().stats().rowCount() < join.right().stats().rowCount();

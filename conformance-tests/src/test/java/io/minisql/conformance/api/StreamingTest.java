@@ -87,6 +87,8 @@ class StreamingTest {
         "SELECT * FROM events a JOIN events b ON a.id = b.id",
         "SELECT * FROM names LEFT JOIN events USING (id)",
         "SELECT * FROM names WHERE id IN (SELECT id FROM events)",
+        "CREATE TABLE kept AS SELECT * FROM events",
+        "COPY (SELECT * FROM events) TO 'target/events.parquet'",
         "CACHE TABLE events"
       })
   void whatCouldNeverFinishIsRefused(String sql) {
@@ -94,6 +96,39 @@ class StreamingTest {
         .isInstanceOf(SQLException.class)
         .hasMessageContaining("[42");
     assertThat(feed.subscriber).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "SELECT id FROM events JOIN firsts USING (id) | 1",
+        "SELECT id FROM firsts JOIN events USING (id) | 1",
+        "SELECT id FROM events WHERE id IN (SELECT id FROM firsts) | 1",
+        "SELECT id FROM events WHERE id NOT IN (SELECT id FROM firsts) | 2",
+        "SELECT (SELECT id FROM firsts WHERE firsts.id = events.id) FROM events | 1"
+      })
+  void aStreamWithALimitIsHeldWhileAnEndlessOneProbes(String sql, String first)
+      throws SQLException {
+    Feed other = new Feed();
+    session.createStream(other, Event.class).limit(2).registerTempTable("firsts");
+    ResultSet result = statement.executeQuery(sql);
+    other.publish(1, 3);
+    feed.publish(1, 2);
+    assertThat(next(result)).isEqualTo(first);
+  }
+
+  @Test
+  void aStreamWithALimitCanBeStored() throws SQLException {
+    Flow.Publisher<Event> eager =
+        subscriber -> {
+          feed.subscribe(subscriber);
+          feed.publish(1, 2, 3);
+        };
+    session.createStream(eager, Event.class).registerTempTable("eager");
+    statement.execute("CREATE TABLE kept AS SELECT id FROM eager LIMIT 2");
+    statement.execute("INSERT INTO kept SELECT id FROM eager LIMIT 3");
+    assertThat(next(statement.executeQuery("SELECT sum(id) FROM kept"))).isEqualTo("9");
   }
 
   @Test

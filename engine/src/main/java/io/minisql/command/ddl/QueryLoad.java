@@ -28,7 +28,7 @@ final class QueryLoad {
   QueryLoad(Scope scope, LogicalPlan written, List<ColumnDefinition> declared) {
     this.scope = scope;
     this.query = scope.analyze(written);
-    if (query.isStreaming()) {
+    if (query.isUnbounded()) {
       throw SqlError.NEVER_FINISHES.with("CREATE TABLE AS");
     }
     List<Field> fields = query.schema().fields();

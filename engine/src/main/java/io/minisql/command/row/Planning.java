@@ -44,7 +44,7 @@ public record Planning(
 
   InnerQuery query(LogicalPlan resolved) {
     LogicalPlan query = analyzer.finish(resolved);
-    if (query.isStreaming()) {
+    if (query.isUnbounded()) {
       throw SqlError.NEVER_FINISHES.with("The statement");
     }
     return new InnerQuery(query, compiler);
