@@ -26,9 +26,9 @@ CREATE VIEW broken AS SELECT m FROM base
 
 CREATE OR REPLACE VIEW base AS SELECT n FROM above;
 ----
-error 42P19: View "base" reads itself: base -> above -> base at line 1, column 45. [42P19]
-CREATE VIEW above AS SELECT n + 1 AS n FROM base
-                                            ^^^^
+error 42P19: View "base" reads itself: base -> above -> base at line 1, column 24. [42P19]
+SELECT n + 1 AS n FROM base
+                       ^^^^
 
 -- A view's names mean what they meant where it was made.
 WITH base (n) AS (VALUES (100)) SELECT n FROM above;
@@ -57,7 +57,7 @@ SET SCHEMA public;
 
 DROP SCHEMA other;
 ----
-error 2BP01: Cannot drop the schema "other": it is not empty at line 1, column 1. Add CASCADE to drop its views too. [2BP01]
+error 2BP01: Cannot drop the schema "other": it holds "base" at line 1, column 1. CASCADE drops its contents too. [2BP01]
 DROP SCHEMA other
 ^^^^^^^^^^^^^^^^^
 
@@ -69,22 +69,28 @@ CREATE TEMPORARY VIEW mine AS SELECT 1;
 
 CREATE VIEW leaky AS SELECT * FROM mine;
 ----
-error 42S02: Unknown table "mine" at line 1, column 36. Only a temporary view can read a temporary view. [42S02]
+error 42S02: Unknown table "mine" at line 1, column 36. Only a temporary view can read a temporary view or table. [42S02]
 CREATE VIEW leaky AS SELECT * FROM mine
                                    ^^^^
 
 DROP VIEW base;
+----
+error 2BP01: Cannot drop view "base": view "above" depends on it at line 1, column 1. [2BP01]
+DROP VIEW base
+^^^^^^^^^^^^^^
 
 SELECT * FROM above;
 ----
-error 42S02: Unknown table "base" at line 1, column 45. [42S02]
-CREATE VIEW above AS SELECT n + 1 AS n FROM base
-                                            ^^^^
+11
 
 DROP VIEW base;
 ----
-error 42S02: Unknown table "base" at line 1, column 1. [42S02]
+error 2BP01: Cannot drop view "base": view "above" depends on it at line 1, column 1. [2BP01]
 DROP VIEW base
 ^^^^^^^^^^^^^^
 
 DROP VIEW IF EXISTS base;
+----
+error 2BP01: Cannot drop view "base": view "above" depends on it at line 1, column 1. [2BP01]
+DROP VIEW IF EXISTS base
+^^^^^^^^^^^^^^^^^^^^^^^^

@@ -55,7 +55,7 @@ class DuckDbFilesTest {
     {"unhex(hex(h))", "VARBINARY"},
     {"md5(h::TEXT)::UUID", "UUID"},
     {"DATE '1970-01-01' + (s % 700000)::INT", "DATE"},
-    {"TIME '00:00' + to_microseconds((h % 86400000000)::BIGINT)", "TIME"},
+    {"TIME '00:00' + to_microseconds((h % 86400000000)::BIGINT)", "TIME(6)"},
     {"make_timestamp(s * 1001)", "TIMESTAMP"},
     {"make_timestamp(s * 1000)::TIMESTAMP_MS", "TIMESTAMP"},
     {"make_timestamp(s)::TIMESTAMP_NS", "TIMESTAMP"},
