@@ -79,18 +79,18 @@ error 2BP01: Cannot drop view "base": view "above" depends on it at line 1, colu
 DROP VIEW base
 ^^^^^^^^^^^^^^
 
+DROP VIEW base CASCADE;
+
 SELECT * FROM above;
 ----
-11
+error 42S02: Unknown table "above" at line 1, column 15. [42S02]
+SELECT * FROM above
+              ^^^^^
 
 DROP VIEW base;
 ----
-error 2BP01: Cannot drop view "base": view "above" depends on it at line 1, column 1. [2BP01]
+error 42S02: Unknown table "base" at line 1, column 1. [42S02]
 DROP VIEW base
 ^^^^^^^^^^^^^^
 
 DROP VIEW IF EXISTS base;
-----
-error 2BP01: Cannot drop view "base": view "above" depends on it at line 1, column 1. [2BP01]
-DROP VIEW IF EXISTS base
-^^^^^^^^^^^^^^^^^^^^^^^^
