@@ -47,7 +47,17 @@ final class Engine implements AutoCloseable {
             "SET threads = 1",
             "SET integer_division = true",
             "SET default_null_order = 'nulls_first_on_asc_last_on_desc'"));
-    return new Engine(connection, sql -> sql.replaceAll("LEFT (SEMI|ANTI)", "$1"));
+    return new Engine(connection, Engine::spellForDuckDb);
+  }
+
+  private static String spellForDuckDb(String template) {
+    // DuckDB has no correlated IN of rows, so it gets the standard's definition of one.
+    String matches = "IN (SELECT $ = z.c0 AND $ = z.c1 FROM ($) z))";
+    return switch (template) {
+      case "(($, $) IN ($))" -> "(TRUE " + matches;
+      case "(($, $) NOT IN ($))" -> "(TRUE NOT " + matches;
+      default -> template.replace("LEFT SEMI", "SEMI").replace("LEFT ANTI", "ANTI");
+    };
   }
 
   /** The text of EXPLAIN RULES. */
@@ -65,10 +75,10 @@ final class Engine implements AutoCloseable {
   }
 
   Answer run(Case example) {
-    String sql = example.query().sql();
+    String sql = example.query().sql(spelling);
     load(example, sql);
     try (Statement statement = connection.createStatement();
-        ResultSet result = statement.executeQuery(spelling.apply(sql))) {
+        ResultSet result = statement.executeQuery(sql)) {
       return Answer.read(result, example.ordered());
     } catch (SQLException failure) {
       return Answer.of(failure);

@@ -7,6 +7,7 @@ import io.minisql.optimizer.Optimizer;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -68,10 +69,13 @@ class GeneratedQueriesTest {
   @Test
   void everyRuleFires() throws SQLException {
     Set<String> silent = new TreeSet<>(Optimizer.ruleNames());
+    // The rules that need many rows have the fewest chances.
+    Stream<Case> largeFirst =
+        Stream.concat(
+            searched().filter(example -> example.query().sql().contains(Table.LARGE)), searched());
     try (Engine engine = Engine.minisql(Mode.DEFAULT, List.of())) {
-      for (long seed = 0; seed < SEEDS_TO_SEARCH && !silent.isEmpty(); seed++) {
-        String plans = engine.explainRules(Case.of(seed));
-        silent.removeIf(plans::contains);
+      for (Iterator<Case> next = largeFirst.iterator(); next.hasNext() && !silent.isEmpty(); ) {
+        silent.removeIf(engine.explainRules(next.next())::contains);
       }
     }
     assertThat(silent).isEmpty();
@@ -98,9 +102,12 @@ class GeneratedQueriesTest {
     }
   }
 
+  private static Stream<Case> searched() {
+    return IntStream.range(0, SEEDS_TO_SEARCH).mapToObj(Case::of);
+  }
+
   private static Case firstToShow(PlantedFault fault, Judge faulty) {
-    return IntStream.range(0, SEEDS_TO_SEARCH)
-        .mapToObj(Case::of)
+    return searched()
         .filter(example -> fault.mayShowIn(example) && faulty.judge(example).verdict().isFault())
         .findFirst()
         .orElseThrow(() -> new AssertionError("No query shows " + fault));

@@ -3,6 +3,7 @@ package io.minisql.conformance.generator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -54,20 +55,26 @@ record Node(Type type, Shrinks shrinks, String template, List<Node> children, St
   }
 
   String sql() {
+    return sql(UnaryOperator.identity());
+  }
+
+  /** The text for an engine that spells some templates in its own way. */
+  String sql(UnaryOperator<String> spelling) {
     StringBuilder sql = new StringBuilder();
-    appendTo(sql);
+    appendTo(sql, spelling);
     return sql.toString();
   }
 
-  private void appendTo(StringBuilder sql) {
+  private void appendTo(StringBuilder sql, UnaryOperator<String> spelling) {
+    String text = spelling.apply(template);
     int start = 0;
     for (Node child : children) {
-      int hole = template.indexOf('$', start);
-      sql.append(template, start, hole);
-      child.appendTo(sql);
+      int hole = text.indexOf('$', start);
+      sql.append(text, start, hole);
+      child.appendTo(sql, spelling);
       start = hole + 1;
     }
-    sql.append(template, start, template.length());
+    sql.append(text, start, text.length());
   }
 
   /** Each tree that differs from this by one replacement, those nearest the root first. */
