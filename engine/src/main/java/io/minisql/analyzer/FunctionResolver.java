@@ -36,7 +36,9 @@ final class FunctionResolver {
       return aggregate(call);
     }
     String key = name.toLowerCase(Locale.ROOT);
-    boolean special = SpecialForms.NAMES.contains(key);
+    boolean special =
+        SpecialForms.NAMES.contains(key)
+            || (SpecialForms.CASTS.containsKey(key) && !functions.exists(name));
     if (!special && !functions.exists(name)) {
       if (Generators.isGenerator(name) && !call.distinct()) {
         return generated(call);
@@ -58,7 +60,7 @@ final class FunctionResolver {
     return special ? new SpecialForms(analysis, call).expand(key) : scalar(name, call.inputs());
   }
 
-  private Expression scalar(String name, List<Expression> inputs) {
+  Expression scalar(String name, List<Expression> inputs) {
     List<FunctionRegistry.Argument> arguments = new ArrayList<>();
     for (Expression input : inputs) {
       arguments.add(

@@ -17,6 +17,7 @@ import io.minisql.plan.Columns;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -47,6 +48,21 @@ final class SpecialForms {
           UnresolvedFunction.BETWEEN,
           UnresolvedFunction.SIMPLE_CASE);
 
+  /** Spark's casts that are named after their types. A user's function of such a name wins. */
+  static final Map<String, DataType> CASTS =
+      Map.ofEntries(
+          Map.entry("boolean", DataType.BOOLEAN),
+          Map.entry("tinyint", DataType.TINYINT),
+          Map.entry("smallint", DataType.SMALLINT),
+          Map.entry("int", DataType.INTEGER),
+          Map.entry("bigint", DataType.BIGINT),
+          Map.entry("float", DataType.REAL),
+          Map.entry("double", DataType.DOUBLE),
+          Map.entry("decimal", DataType.decimal(10, 0)),
+          Map.entry("string", DataType.VARCHAR),
+          Map.entry("binary", DataType.BINARY),
+          Map.entry("timestamp", DataType.TIMESTAMP));
+
   private final Analysis analysis;
   private final TypeCoercion coercion;
   private final UnresolvedFunction call;
@@ -60,6 +76,10 @@ final class SpecialForms {
   }
 
   Expression expand(String name) {
+    DataType target = CASTS.get(name);
+    if (target != null) {
+      return namedCast(inputs(1).get(0), target);
+    }
     return switch (name) {
       case "coalesce" -> coercion.coerce(new Coalesce(inputs(Math.max(1, inputs.size()))));
       case "ifnull", "nvl" -> coercion.coerce(new Coalesce(inputs(2)));
@@ -79,6 +99,17 @@ final class SpecialForms {
       case "localtimestamp" -> statementTime(DataType.TIMESTAMP);
       default -> statementTime(DataType.TIMESTAMP_TZ);
     };
+  }
+
+  /** As in Spark, a cast to an integer drops the fraction that CAST would round. */
+  private Expression namedCast(Expression value, DataType target) {
+    boolean cuts =
+        target.isInteger() && value.dataType().isNumeric() && !value.dataType().isInteger();
+    return coercion.cast(
+        cuts
+            ? new FunctionResolver(analysis).scalar("trunc", List.of(value)).at(call.origin())
+            : value,
+        target);
   }
 
   private Expression nullIf() {

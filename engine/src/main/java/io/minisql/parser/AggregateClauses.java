@@ -60,7 +60,8 @@ final class AggregateClauses {
             name + " takes " + (mode ? "no argument" : "a fraction") + " and one sort key", tree);
       }
       inputs.add(0, order.get(0).key());
-      inputs.add(Literal.of(!order.get(0).ascending()));
+      // The flag of mode asks for the least value, and that of a percentile for descending order.
+      inputs.add(Literal.of(order.get(0).ascending() == mode));
     } else {
       inputs.addAll(order);
     }

@@ -20,7 +20,6 @@ import io.minisql.storage.definition.IndexKind;
 import io.minisql.type.DataType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -248,7 +247,7 @@ final class DefinitionBuilder extends SqlGrammarBaseVisitor<LogicalPlan> {
   }
 
   private static ObjectKind kind(Token word) {
-    return ObjectKind.valueOf(word.getText().toUpperCase(Locale.ROOT));
+    return ObjectKind.valueOf(SqlGrammar.VOCABULARY.getSymbolicName(word.getType()));
   }
 
   private static LogicalPlan statement(SchemaChange change) {

@@ -18,12 +18,14 @@ final class GroupByBuilder {
 
   private final Source source;
   private final GroupByContext clause;
-  private final Function<ExpressionContext, Expression> keyBuilder;
+  private final Function<ExpressionContext, List<Expression>> keyBuilder;
   // A set is a list of positions among these.
   private final List<Expression> keys = new ArrayList<>();
 
   GroupByBuilder(
-      Source source, GroupByContext clause, Function<ExpressionContext, Expression> keyBuilder) {
+      Source source,
+      GroupByContext clause,
+      Function<ExpressionContext, List<Expression>> keyBuilder) {
     this.source = source;
     this.clause = clause;
     this.keyBuilder = keyBuilder;
@@ -61,7 +63,7 @@ final class GroupByBuilder {
     }
     List<Integer> set = new ArrayList<>();
     if (tree.expression() != null) {
-      for (Expression key : RowValues.members(keyBuilder.apply(tree.expression()))) {
+      for (Expression key : keyBuilder.apply(tree.expression())) {
         set.add(keys.size());
         keys.add(key);
       }

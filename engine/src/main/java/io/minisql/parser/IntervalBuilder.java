@@ -17,7 +17,9 @@ import java.math.RoundingMode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import org.antlr.v4.runtime.Token;
 
 /**
  * Builds {@code INTERVAL '3' MONTH}, {@code INTERVAL '1 12:30' DAY TO MINUTE} and {@code INTERVAL
@@ -36,6 +38,9 @@ final class IntervalBuilder {
   Expression interval(IntervalLiteralContext tree) {
     int sign = tree.MINUS() == null ? 1 : -1;
     IntervalUnitsContext units = tree.intervalUnits();
+    if (!tree.furtherUnit().isEmpty()) {
+      return severalUnits(tree);
+    }
     if (tree.amount.getType() == SqlGrammar.QUESTION) {
       if (units.TO() != null) {
         throw source.syntaxError("a parameter counts a single unit", units);
@@ -44,11 +49,25 @@ final class IntervalBuilder {
       Expression count = new UnresolvedCast(source.parameter(tree.amount), DataType.BIGINT, false);
       return UnresolvedFunction.of("*", new Literal(sign * unit.size, unit.type()), count);
     }
-    String text =
-        tree.amount.getType() == SqlGrammar.STRING
-            ? Source.unquote(tree.amount).strip()
-            : tree.amount.getText();
+    String text = amountText(tree.amount);
     return units == null ? spelledOut(text, sign) : fields(text, sign, unitsOf(units));
+  }
+
+  /** {@code INTERVAL 1 DAY 2 HOURS}. As in Spark, a sign belongs to the first amount alone. */
+  private Expression severalUnits(IntervalLiteralContext tree) {
+    if (tree.intervalUnits().TO() != null || tree.amount.getType() == SqlGrammar.QUESTION) {
+      throw source.syntaxError("an interval of several units takes no TO and no parameter", tree);
+    }
+    StringJoiner words = new StringJoiner(" ", tree.MINUS() == null ? "" : "-", "");
+    words.add(amountText(tree.amount)).add(tree.intervalUnits().first.getText());
+    tree.furtherUnit().forEach(part -> words.add(amountText(part.start)).add(part.stop.getText()));
+    return spelledOut(words.toString(), 1);
+  }
+
+  private static String amountText(Token amount) {
+    return amount.getType() == SqlGrammar.STRING
+        ? Source.unquote(amount).strip()
+        : amount.getText();
   }
 
   /** The units of each field, as from DAY TO MINUTE. */

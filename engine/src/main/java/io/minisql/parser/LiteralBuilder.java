@@ -16,6 +16,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import org.antlr.v4.runtime.Token;
 
 /** Builds constants: numbers, binary strings and typed literals. */
@@ -33,7 +34,8 @@ final class LiteralBuilder {
     int type = token.getType();
     return type == SqlGrammar.INTEGER
         || type == SqlGrammar.DECIMAL
-        || type == SqlGrammar.APPROXIMATE;
+        || type == SqlGrammar.APPROXIMATE
+        || type == SqlGrammar.SUFFIXED_NUMBER;
   }
 
   Expression simple(Token token) {
@@ -48,6 +50,9 @@ final class LiteralBuilder {
 
   Expression number(Token token, boolean negative) {
     String digits = checkLength(token.getText().replace("_", ""));
+    if (token.getType() == SqlGrammar.SUFFIXED_NUMBER) {
+      return suffixed((negative ? "-" : "") + digits.toUpperCase(Locale.ROOT));
+    }
     if (token.getType() == SqlGrammar.APPROXIMATE) {
       double value = Double.parseDouble(digits);
       if (Double.isInfinite(value)) {
@@ -64,6 +69,27 @@ final class LiteralBuilder {
     return token.getType() == SqlGrammar.INTEGER && Values.fitsLong(value)
         ? Literal.of(value.longValue())
         : Literal.of(value);
+  }
+
+  /** Spark's {@code 1L}, {@code 1.5D} and their like, whose last letters name the type. */
+  private static Expression suffixed(String text) {
+    if (text.endsWith("BD")) {
+      return decimal(text.substring(0, text.length() - 2));
+    }
+    DataType type =
+        switch (text.charAt(text.length() - 1)) {
+          case 'Y' -> DataType.TINYINT;
+          case 'S' -> DataType.SMALLINT;
+          case 'L' -> DataType.BIGINT;
+          case 'F' -> DataType.REAL;
+          default -> DataType.DOUBLE;
+        };
+    String digits = text.substring(0, text.length() - 1);
+    if (Double.isInfinite(
+        type.equals(DataType.REAL) ? Float.parseFloat(digits) : Double.parseDouble(digits))) {
+      throw SqlError.NUMERIC_OVERFLOW.with(type, digits);
+    }
+    return new UnresolvedCast(Literal.of(digits), type, false);
   }
 
   Expression typed(TypedLiteralContext tree) {

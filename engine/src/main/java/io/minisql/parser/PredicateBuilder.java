@@ -19,6 +19,7 @@ import io.minisql.parser.grammar.SqlGrammar.InContext;
 import io.minisql.parser.grammar.SqlGrammar.IsTestContext;
 import io.minisql.parser.grammar.SqlGrammar.JsonTestContext;
 import io.minisql.parser.grammar.SqlGrammar.LikeContext;
+import io.minisql.parser.grammar.SqlGrammar.LikeSeveralContext;
 import io.minisql.parser.grammar.SqlGrammar.NegatableTestContext;
 import io.minisql.parser.grammar.SqlGrammar.QueryContext;
 import io.minisql.parser.grammar.SqlGrammar.TestContext;
@@ -56,6 +57,9 @@ final class PredicateBuilder {
           .at(place);
     }
     NegatableTestContext test = (NegatableTestContext) tree;
+    if (test.likeSeveral() != null) {
+      return likeSeveral(value, test.likeSeveral(), test.NOT() != null, place).at(place);
+    }
     return negatedIf(test.NOT() != null, negatable(value, test).at(place)).at(place);
   }
 
@@ -150,6 +154,17 @@ final class PredicateBuilder {
       throw source.syntaxError("a regular expression takes no ESCAPE", like);
     }
     return new UnresolvedFunction("regexp_like", inputs);
+  }
+
+  /** NOT belongs to each pattern: {@code NOT LIKE ANY} holds if one of them does not match. */
+  private Expression likeSeveral(
+      Expression value, LikeSeveralContext tree, boolean negated, Origin place) {
+    String function = tree.LIKE() != null ? "like" : "ilike";
+    List<Expression> tests = new ArrayList<>();
+    for (Expression pattern : expressions.buildAll(tree.expression())) {
+      tests.add(negatedIf(negated, UnresolvedFunction.of(function, value, pattern).at(place)));
+    }
+    return tree.ALL() == null ? Or.of(tests) : And.of(tests);
   }
 
   private static Expression between(Expression value, Expression low, Expression high) {

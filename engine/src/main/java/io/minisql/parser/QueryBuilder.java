@@ -22,6 +22,7 @@ import io.minisql.parser.grammar.SqlGrammar.SelectContext;
 import io.minisql.parser.grammar.SqlGrammar.SelectItemContext;
 import io.minisql.parser.grammar.SqlGrammar.SetOperandContext;
 import io.minisql.parser.grammar.SqlGrammar.SortItemContext;
+import io.minisql.parser.grammar.SqlGrammar.ValuesContext;
 import io.minisql.parser.grammar.SqlGrammar.WithClauseContext;
 import io.minisql.plan.Distinct;
 import io.minisql.plan.Filter;
@@ -118,7 +119,13 @@ final class QueryBuilder {
       return select(tree.select());
     }
     if (tree.values() != null) {
-      return relations.inlineTable(tree.values().expression(), tree);
+      ValuesContext values = tree.values();
+      LogicalPlan rows = relations.inlineTable(values.expression(), tree);
+      return values.alias() == null
+          ? rows
+          : new Subquery(
+                  List.of(source.name(values.alias())), relations.renamed(rows, values.nameList()))
+              .at(source.origin(values));
     }
     return tree.query() != null ? query(tree.query()) : relations.table(tree.qualifiedName());
   }
@@ -210,15 +217,27 @@ final class QueryBuilder {
   }
 
   private List<Expression> groupingKeys(@Nullable GroupByContext tree) {
-    return tree == null ? List.of() : new GroupByBuilder(source, tree, this::keyOrOrdinal).build();
+    return tree == null
+        ? List.of()
+        : new GroupByBuilder(source, tree, this::keysOrOrdinals).build();
+  }
+
+  /** One key, or those in a pair of brackets. */
+  private List<Expression> keysOrOrdinals(ExpressionContext tree) {
+    return RowValues.members(expressions.build(tree)).stream()
+        .map(QueryBuilder::asOrdinal)
+        .toList();
   }
 
   private Expression keyOrOrdinal(ExpressionContext tree) {
-    Expression key = expressions.build(tree);
+    return asOrdinal(expressions.build(tree));
+  }
+
+  private static Expression asOrdinal(Expression key) {
     return key instanceof Literal literal
             && literal.dataType().isInteger()
             && literal.value() instanceof Long position
-        ? new UnresolvedOrdinal(position).at(source.origin(tree))
+        ? new UnresolvedOrdinal(position).at(key.origin())
         : key;
   }
 }

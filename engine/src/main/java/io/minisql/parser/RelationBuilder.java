@@ -98,9 +98,17 @@ final class RelationBuilder {
           .at(source.origin(tree));
     }
     // Even without a name, a derived table hides the names of the tables inside it.
-    return tree.relationPrimary() instanceof DerivedRelationContext
+    return tree.relationPrimary() instanceof DerivedRelationContext derived
+            && !isNamedValues(derived.query())
         ? new Subquery(List.of(), plan).at(source.origin(tree))
         : plan;
+  }
+
+  /** {@code (VALUES 1 AS t (a))} reads as a query, but is as much a relation in brackets. */
+  private static boolean isNamedValues(QueryContext query) {
+    return query.getChildCount() == 1
+        && query.queryTerm().values() != null
+        && query.queryTerm().values().alias() != null;
   }
 
   private LogicalPlan primary(RelationPrimaryContext tree) {

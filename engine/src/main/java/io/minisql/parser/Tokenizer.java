@@ -94,6 +94,8 @@ final class Tokenizer {
     }
     types.put("PERCENT", types.remove("PERCENT_WORD"));
     types.put("MINUS", SqlGrammar.EXCEPT);
+    types.put("DATABASE", SqlGrammar.SCHEMA);
+    types.put("DATABASES", SqlGrammar.SCHEMAS);
     for (LiteralUnit unit : LiteralUnit.values()) {
       types.put(unit.name(), SqlGrammar.TIME_UNIT);
       types.put(unit.name().concat("S"), SqlGrammar.TIME_UNIT);

@@ -200,7 +200,7 @@ withClause : WITH RECURSIVE? namedQuery (COMMA namedQuery)* ;
 namedQuery : identifier nameList? AS LPAREN query RPAREN ;
 setOperand : operator=(UNION | INTERSECT | EXCEPT) (ALL | DISTINCT)? queryTerm ;
 queryTerm : select | values | TABLE qualifiedName | LPAREN query RPAREN ;
-values : VALUES expression (COMMA expression)* ;
+values : VALUES expression (COMMA expression)* (alias nameList)? ;
 
 select
   : SELECT top? (DISTINCT distinctOn? | ALL)? top? selectItem (COMMA selectItem)*
@@ -287,12 +287,13 @@ test
   : comparator ((ANY | SOME | ALL) LPAREN (query | expression) RPAREN | value) # comparisonTest
   | IS NOT? (NULL | TRUE | FALSE | UNKNOWN | DISTINCT FROM value)              # isTest
   | IS NOT? JSON shape=(VALUE | ARRAY | OBJECT | SCALAR)?                      # jsonTest
-  | NOT? (between | in | like)                                                 # negatableTest
+  | NOT? (between | in | likeSeveral | like)                                   # negatableTest
   ;
 
 comparator : EQ | NEQ | LT | LTE | GT | GTE | NULL_SAFE_EQ ;
 between : BETWEEN (SYMMETRIC | ASYMMETRIC)? value AND value ;
 in : IN LPAREN (query | expression (COMMA expression)*)? RPAREN ;
+likeSeveral : (LIKE | ILIKE) (ANY | SOME | ALL) LPAREN expression (COMMA expression)* RPAREN ;
 like : operator=(LIKE | ILIKE | RLIKE | REGEXP) value (ESCAPE value)? ;
 
 value : operand (operators+=(STAR | SLASH | PERCENT | DIV | PLUS | MINUS | CONCAT | AMPERSAND | CARET | BAR) operand)* ;
@@ -300,10 +301,11 @@ operand : signs+=(PLUS | MINUS)* primary suffix* ;
 suffix : LBRACKET expression RBRACKET | DOT identifier | DOUBLE_COLON dataType | AT TIME ZONE primary | FORMAT JSON ;
 
 primary
-  : (INTEGER | DECIMAL | APPROXIMATE | BINARY | NULL | TRUE | FALSE)           # simpleLiteral
+  : (INTEGER | DECIMAL | APPROXIMATE | SUFFIXED_NUMBER | BINARY | NULL | TRUE | FALSE) # simpleLiteral
   | STRING+                                                                    # stringLiteral
   | QUESTION                                                                   # parameter
-  | INTERVAL (PLUS | MINUS)? (amount=STRING intervalUnits? | amount=(INTEGER | QUESTION) intervalUnits) # intervalLiteral
+  | INTERVAL (PLUS | MINUS)? (amount=(STRING | INTEGER | DECIMAL | QUESTION) intervalUnits furtherUnit*
+      | amount=STRING)                                                         # intervalLiteral
   | identifier timeZone? STRING                                                # typedLiteral
   | clock=(CURRENT_DATE | CURRENT_TIME | CURRENT_TIMESTAMP | LOCALTIME | LOCALTIMESTAMP)
       (LPAREN INTEGER? RPAREN)?                                                # currentTime
@@ -328,6 +330,7 @@ when : WHEN whenOperand (COMMA whenOperand)* THEN expression ;
 whenOperand : expression | test ;
 functionName : identifier | LEFT | RIGHT | LIKE ;
 intervalUnits : first=TIME_UNIT unitPrecision? (TO last=TIME_UNIT unitPrecision?)? ;
+furtherUnit : (STRING | INTEGER | DECIMAL) TIME_UNIT ;
 unitPrecision : LPAREN INTEGER (COMMA INTEGER)? RPAREN ;
 
 // FROM and FOR serve EXTRACT, OVERLAY, SUBSTRING and TRIM.

@@ -36,11 +36,12 @@ BINARY : [xX] '\'' ~'\''* '\'' ;
 INTEGER : DIGITS | '0' [xX] [0-9a-fA-F]+ ;
 DECIMAL : DIGITS '.' DIGITS? | '.' DIGITS ;
 APPROXIMATE : (DIGITS ('.' DIGITS?)? | '.' DIGITS) [eE] [+-]? DIGITS ;
+SUFFIXED_NUMBER : DIGITS [lLsSyY] | (DIGITS | DECIMAL | APPROXIMATE) ([dDfF] | [bB] [dD]) ;
 IDENTIFIER : LETTER (LETTER | [0-9$])* ;
 QUOTED_IDENTIFIER : '"' (~'"' | '""')* '"' | '`' (~'`' | '``')* '`' ;
 
 // Without this token, 1x would be read as 1 AS x.
-MALFORMED_NUMBER : (DIGITS ('.' DIGITS?)? | '.' DIGITS) LETTER ;
+MALFORMED_NUMBER : (DIGITS ('.' DIGITS?)? | '.' DIGITS) LETTER+ ;
 LINE_COMMENT : ('--' | '//') ~[\r\n]* -> skip ;
 // The Tokenizer finds the end, since comments nest.
 COMMENT_START : '/*' ;

@@ -48,8 +48,8 @@ public final class Percentiles implements FunctionFamily {
             "approx_percentile(x, 0.5) = 3")
         .add(
             "mode",
-            "value[, descending]",
-            "The commonest value, and of several the least. Also `mode() WITHIN GROUP (ORDER BY value)`.",
+            "value[, least]",
+            "The commonest value, and of several the least, or with FALSE the greatest. Also `mode() WITHIN GROUP (ORDER BY value)`.",
             "mode(x / 3 * 0 + 7) = 7")
         .list();
   }
@@ -63,7 +63,9 @@ public final class Percentiles implements FunctionFamily {
         || call.size() > required + (asDouble || name.equals("median") ? 0 : 1)) {
       return null;
     }
-    boolean descending = call.size() > required && Boolean.TRUE.equals(call.constant(required));
+    boolean descending =
+        call.size() > required
+            && Boolean.valueOf(!name.equals("mode")).equals(call.constant(required));
     DataType type = asDouble && call.type(0).isNumeric() ? DataType.DOUBLE : call.type(0);
     if (name.equals("mode")) {
       return bound(

@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Functions that make times from their fields, and count in weeks, months and buckets. */
 public final class CalendarFunctions {
-  /** Buckets count from Monday 2000-01-03, or from that month, as in DuckDB. */
-  private static final long BUCKET_ORIGIN = Dates.startOfDay(Dates.of(2000, 1, 3));
-
   private static final List<String> WEEKDAYS =
       List.of("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
   private static final double DAYS_PER_MONTH = 31;
@@ -100,39 +97,43 @@ public final class CalendarFunctions {
 
   @Scalar(
       name = "time_bucket",
-      parameters = "interval, datetime",
-      doc =
-          "The start of the span of that width that holds the value. Spans count from Monday 2000-01-03, or from that month.",
+      parameters = "interval, datetime[, origin]", doc = "The start of the span of that width that holds the value. Spans count from the origin, or from 1970-01-01.",
       example =
           "time_bucket(INTERVAL '15' MINUTE, TIMESTAMP '2024-02-29 13:50:00') = TIMESTAMP '2024-02-29 13:45:00'")
   public static @Nullable BoundFunction timeBucket(Call call) {
-    DataType type = call.size() == 2 ? DateFunctions.temporal(call.type(1)) : DataType.NULL;
-    return TypeRules.hasDate(type) && TypeRules.isInterval(call.type(0))
-        ? call.bind(
-            Invocation.on(
-                new Buckets(call.type(0).is(TypeKind.INTERVAL_YEAR_MONTH), type.is(TypeKind.DATE)),
-                "start"),
-            type,
-            call.type(0),
-            type)
-        : null;
+    boolean hasOrigin = call.size() == 3;
+    DataType type = call.size() == 2 || hasOrigin ? DateFunctions.temporal(call.type(1)) : DataType.NULL;
+    if (!TypeRules.hasDate(type) || !TypeRules.isInterval(call.type(0))) {
+      return null;
+    }
+    DataType width = call.type(0);
+    Buckets buckets = new Buckets(width.is(TypeKind.INTERVAL_YEAR_MONTH), type.is(TypeKind.DATE));
+    return hasOrigin
+        ? call.bind(Invocation.on(buckets, "startFrom"), type, width, type, DataType.TIMESTAMP)
+        : call.bind(Invocation.on(buckets, "start"), type, width, type);
   }
 
   /** Spans of months or of microseconds, over dates or timestamps. */
   public record Buckets(boolean ofMonths, boolean ofDates) {
-    public long start(long width, long value) {
+    public long start(long width, long value) { return startFrom(width, value, 0); }
+
+ public long startFrom(long width, long value, long origin) {
       if (width <= 0) {
         throw SqlError.INVALID_ARGUMENT.with("time_bucket", "the width must be positive");
       }
       long timestamp = ofDates ? Dates.startOfDay(value) : value;
       long start =
           ofMonths
-              ? Dates.addMonthsToTimestamp(
-                  DateUnit.MONTH.truncate(timestamp),
-                  -Math.floorMod(
-                      DateUnit.MONTH.index(timestamp) - DateUnit.MONTH.index(BUCKET_ORIGIN), width))
-              : timestamp - Math.floorMod(timestamp - BUCKET_ORIGIN, width);
+              ? startOfMonths(width, timestamp, origin)
+              : timestamp - Math.floorMod(Math.floorMod(timestamp, width) - Math.floorMod(origin, width), width);
       return ofDates ? Dates.dateOf(start) : start;
+    }
+
+    private static long startOfMonths(long width, long timestamp, long origin) {
+      long months = DateUnit.MONTH.index(timestamp) - DateUnit.MONTH.index(origin);
+      long whole = months - Math.floorMod(months, width);
+      long start = Dates.addMonthsToTimestamp(origin, whole);
+      return start <= timestamp ? start : Dates.addMonthsToTimestamp(origin, whole - width);
     }
   }
 }
