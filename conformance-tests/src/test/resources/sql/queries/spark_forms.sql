@@ -89,3 +89,7 @@ SELECT time_bucket(INTERVAL 7 DAYS, DATE '2024-01-10'), time_bucket(INTERVAL 7 D
   time_bucket(INTERVAL 1 MONTH, DATE '2024-03-10', DATE '2024-01-15');
 ----
 2024-01-04 | 2024-01-08 | 2024-02-15
+
+SELECT ceil(3.14, -3), floor(-0.5, -2), ceil(3.14, n) FROM VALUES (-4) AS t (n);
+----
+1000 | -100 | 10000.00

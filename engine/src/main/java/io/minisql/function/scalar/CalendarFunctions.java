@@ -97,12 +97,15 @@ public final class CalendarFunctions {
 
   @Scalar(
       name = "time_bucket",
-      parameters = "interval, datetime[, origin]", doc = "The start of the span of that width that holds the value. Spans count from the origin, or from 1970-01-01.",
+      parameters = "interval, datetime[, origin]",
+      doc =
+          "The start of the span of that width that holds the value. Spans count from the origin, or from 1970-01-01.",
       example =
           "time_bucket(INTERVAL '15' MINUTE, TIMESTAMP '2024-02-29 13:50:00') = TIMESTAMP '2024-02-29 13:45:00'")
   public static @Nullable BoundFunction timeBucket(Call call) {
     boolean hasOrigin = call.size() == 3;
-    DataType type = call.size() == 2 || hasOrigin ? DateFunctions.temporal(call.type(1)) : DataType.NULL;
+    DataType type =
+        call.size() == 2 || hasOrigin ? DateFunctions.temporal(call.type(1)) : DataType.NULL;
     if (!TypeRules.hasDate(type) || !TypeRules.isInterval(call.type(0))) {
       return null;
     }
@@ -115,9 +118,11 @@ public final class CalendarFunctions {
 
   /** Spans of months or of microseconds, over dates or timestamps. */
   public record Buckets(boolean ofMonths, boolean ofDates) {
-    public long start(long width, long value) { return startFrom(width, value, 0); }
+    public long start(long width, long value) {
+      return startFrom(width, value, 0);
+    }
 
- public long startFrom(long width, long value, long origin) {
+    public long startFrom(long width, long value, long origin) {
       if (width <= 0) {
         throw SqlError.INVALID_ARGUMENT.with("time_bucket", "the width must be positive");
       }
@@ -125,7 +130,9 @@ public final class CalendarFunctions {
       long start =
           ofMonths
               ? startOfMonths(width, timestamp, origin)
-              : timestamp - Math.floorMod(Math.floorMod(timestamp, width) - Math.floorMod(origin, width), width);
+              : timestamp
+                  - Math.floorMod(
+                      Math.floorMod(timestamp, width) - Math.floorMod(origin, width), width);
       return ofDates ? Dates.dateOf(start) : start;
     }
 

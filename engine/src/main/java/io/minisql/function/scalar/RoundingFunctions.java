@@ -99,7 +99,7 @@ public final class RoundingFunctions {
     if (!type.isNumeric()) {
       return null;
     }
-    DataType result = type.isDecimal() ? decimalResult(call, type) : type;
+    DataType result = type.isDecimal() ? decimalResult(call, type, mode) : type;
     Object rounding =
         type.isDecimal()
             ? new OfDecimal(new DecimalRange(result), mode)
@@ -112,15 +112,21 @@ public final class RoundingFunctions {
   }
 
   /** Places that vary from row to row cannot change the type's scale. */
-  private static DataType decimalResult(Call call, DataType type) {
+  private static DataType decimalResult(Call call, DataType type, RoundingMode mode) {
     long places =
         call.size() == 1
             ? 0
             : call.type(1).isInteger() && call.constant(1) instanceof Long given
                 ? given
                 : type.scale();
+    int wholeDigits = TypeRules.wholeDigits(type);
+    if (call.size() == 2 && (mode == RoundingMode.CEILING || mode == RoundingMode.FLOOR)) {
+      // However small the value, these can move it out to the next ten, hundred or thousand.
+      long fewest = call.constant(1) instanceof Long given ? given : Long.MIN_VALUE;
+      wholeDigits = (int) -Math.max(-DataType.MAX_PRECISION, Math.min(fewest, -wholeDigits));
+    }
     return TypeRules.cappedDecimal(
-        TypeRules.wholeDigits(type) + 1, (int) Math.max(0, Math.min(places, type.scale())));
+        wholeDigits + 1, (int) Math.max(0, Math.min(places, type.scale())));
   }
 
   private static BigDecimal rounded(BigDecimal value, long places, RoundingMode mode) {
