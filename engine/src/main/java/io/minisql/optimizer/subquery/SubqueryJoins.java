@@ -145,7 +145,7 @@ final class SubqueryJoins {
     return guarded ? joinIfReached(query, onlyTruth, guard) : join(query, onlyTruth, guard);
   }
 
-  private static boolean canFail(LogicalPlan node) {
+  static boolean canFail(LogicalPlan node) {
     return node.expressions().stream().anyMatch(Safety::failsOnSomeRows)
         || (node instanceof Join join && join.type() == JoinType.LEFT_SINGLE);
   }
@@ -334,17 +334,17 @@ final class SubqueryJoins {
       }
     }
     if (pulled == null) {
-      return new DomainJoin(
-              correlation, domain(correlation.columnsIn(core)), new CorrelatedLimits(calls))
-          .apply(core);
+      boolean safe = !keysCanFail && !core.exists(SubqueryJoins::canFail);
+      LogicalPlan domain = domain(correlation.columnsIn(core), safe);
+      return new DomainJoin(correlation, domain, new CorrelatedLimits(calls)).apply(core);
     }
     return new Decorrelated(
         pulled.plan(), pulled.conditions().stream().map(correlation::lift).toList());
   }
 
   /** An input that could give other values a second time is computed once, for both uses. */
-  private LogicalPlan domain(List<Attribute> columns) {
-    LogicalPlan domain = Domain.of(input, columns);
+  private LogicalPlan domain(List<Attribute> columns, boolean anyValueIsSafe) {
+    LogicalPlan domain = Domain.of(input, columns, anyValueIsSafe);
     if (domain != null) {
       return domain;
     }

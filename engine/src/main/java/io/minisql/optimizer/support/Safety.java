@@ -1,11 +1,15 @@
 package io.minisql.optimizer.support;
 
+import io.minisql.expression.AggregateCall;
 import io.minisql.expression.Call;
 import io.minisql.expression.Coalesce;
 import io.minisql.expression.Expression;
+import io.minisql.expression.FrameBound;
 import io.minisql.expression.LambdaVariable;
 import io.minisql.expression.Literal;
 import io.minisql.expression.Parameter;
+import io.minisql.expression.SortOrder;
+import io.minisql.expression.WindowSpec;
 import io.minisql.plan.OuterReference;
 import io.minisql.type.DataType;
 
@@ -28,11 +32,20 @@ public final class Safety {
     if (part.references().isEmpty()
         && !part.children().isEmpty()
         && !part.foldable()
+        && !isPartOfCall(part)
         && !part.contains(OuterReference.class)
         && !part.contains(LambdaVariable.class)) {
       return new Parameter(0, part.dataType());
     }
     return dividesSafely(part) ? new Coalesce(part.children()) : part;
+  }
+
+  /** These are not values, and their parents take nothing else in their place. */
+  private static boolean isPartOfCall(Expression part) {
+    return part instanceof FrameBound
+        || part instanceof WindowSpec
+        || part instanceof SortOrder
+        || part instanceof AggregateCall;
   }
 
   private static boolean dividesSafely(Expression part) {

@@ -40,7 +40,8 @@ class JournalSeamTest {
     ForgetfulDisk disk = new ForgetfulDisk(folder, 1);
     Queue<Runnable> onFailure = new ArrayDeque<>();
     try (CommitLog log = new CommitLog(LogFile.open(disk, folder.resolve("log"), 1, 0), 1);
-        Store store = new Recovery().finish(changes -> new SlowToWake(log.entry(changes), onFailure))) {
+        Store store =
+            new Recovery().finish(changes -> new SlowToWake(log.entry(changes), onFailure))) {
       commit(store, statement -> Stores.createPairs(statement, "t"));
       onFailure.add(
           () -> {
@@ -48,7 +49,10 @@ class JournalSeamTest {
             commit(store, statement -> put(statement, "t", 2, "kept"));
           });
       disk.failAfter(-1, ForgetfulDisk.Fault.FULL);
-      assertFails(() -> commit(store, statement -> put(statement, "t", 1, "lost")), SqlError.DISK_FULL, "full");
+      assertFails(
+          () -> commit(store, statement -> put(statement, "t", 1, "lost")),
+          SqlError.DISK_FULL,
+          "full");
       assertThat(pairs(store, "t")).containsOnlyKeys(2L);
     }
   }
@@ -58,17 +62,30 @@ class JournalSeamTest {
     List<DataType> types = List.of(DataType.BIGINT);
     List<ColumnDefinition> columns = List.of(ColumnDefinition.of("id", DataType.BIGINT));
     Recovery recovery = new Recovery();
-    recovery.apply(new Change.Define(new TableDefinition(QualifiedName.of("t"), 1, 2, columns, List.of(), List.of(), List.of(), null)));
-    recovery.restore(2, Segment.of(2, LongVector.of(1, 2)), RowIds.range(1, 2), BitSet.valueOf(new long[] {0b10}));
-    recovery.restore(2, Segment.of(3, LongVector.of(3, 4, 5)), RowIds.range(3, 3), BitSet.valueOf(new long[] {0b011}));
+    recovery.apply(
+        new Change.Define(
+            new TableDefinition(
+                QualifiedName.of("t"), 1, 2, columns, List.of(), List.of(), List.of(), null)));
+    recovery.restore(
+        2,
+        Segment.of(2, LongVector.of(1, 2)),
+        RowIds.range(1, 2),
+        BitSet.valueOf(new long[] {0b10}));
+    recovery.restore(
+        2,
+        Segment.of(3, LongVector.of(3, 4, 5)),
+        RowIds.range(3, 3),
+        BitSet.valueOf(new long[] {0b011}));
     recovery.apply(new Change.Insert(2, types, 2, Batch.dense(3, LongVector.of(2, 3, 4))));
     recovery.apply(new Change.Delete(2, new long[] {4}));
     try (Store store = recovery.finish(changes -> null)) {
-      assertThat(Stores.rows(store, "t")).containsExactly(List.of(1L), List.of(2L), List.of(3L), List.of(5L));
+      assertThat(Stores.rows(store, "t"))
+          .containsExactly(List.of(1L), List.of(2L), List.of(3L), List.of(5L));
     }
   }
 
-  private record SlowToWake(Journal.Entry entry, Queue<Runnable> onFailure) implements Journal.Entry {
+  private record SlowToWake(Journal.Entry entry, Queue<Runnable> onFailure)
+      implements Journal.Entry {
     @Override
     public void append() {
       entry.append();

@@ -24,8 +24,7 @@ record FrameHeader(long number, long length, int checksum) {
   static @Nullable FrameHeader read(ByteBuffer source, int offset, long databaseId, long position) {
     long number = source.getLong(offset);
     if (number <= 0
-        || source.getInt(offset + FIELD_BYTES)
-            != seal(source, offset, databaseId, position)) {
+        || source.getInt(offset + FIELD_BYTES) != seal(source, offset, databaseId, position)) {
       return null;
     }
     long length = source.getLong(offset + Long.BYTES);
