@@ -93,3 +93,9 @@ SELECT time_bucket(INTERVAL 7 DAYS, DATE '2024-01-10'), time_bucket(INTERVAL 7 D
 SELECT ceil(3.14, -3), floor(-0.5, -2), ceil(3.14, n) FROM VALUES (-4) AS t (n);
 ----
 1000 | -100 | 10000.00
+
+SELECT INTERVAL '1 2:03' HOUR TO SECOND;
+----
+error 22007: Cannot read '1 2:03' as this INTERVAL at line 1, column 8. [22007]
+SELECT INTERVAL '1 2:03' HOUR TO SECOND
+       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -95,8 +95,9 @@ final class IntervalBuilder {
 
   private static Expression fields(String text, int sign, List<LiteralUnit> units) {
     boolean signed = text.startsWith("-") || text.startsWith("+");
-    String[] fields = text.substring(signed ? 1 : 0).split("[-: ]", -1);
-    if (fields.length != units.size()) {
+    String unsigned = text.substring(signed ? 1 : 0);
+    String[] fields = unsigned.split("[-: ]", -1);
+    if (!unsigned.replaceAll("[^-: ]", "").equals(separators(units))) {
       throw unreadable(text);
     }
     BigDecimal total = BigDecimal.ZERO;
@@ -108,6 +109,15 @@ final class IntervalBuilder {
       total = total.add(amount);
     }
     return literal(total, text.startsWith("-") ? -sign : sign, typeOf(units), text);
+  }
+
+  /** The marks that stand between these fields, in order. */
+  private static String separators(List<LiteralUnit> units) {
+    StringBuilder marks = new StringBuilder();
+    for (LiteralUnit unit : units.subList(0, units.size() - 1)) {
+      marks.append(unit == LiteralUnit.YEAR ? '-' : unit == LiteralUnit.DAY ? ' ' : ':');
+    }
+    return marks.toString();
   }
 
   private static Expression spelledOut(String text, int sign) {
