@@ -58,8 +58,10 @@ final class Expressions {
       return fill(type, template, operand).risking(OVERFLOW);
     }
     if (type == Type.INTEGER && dice.oneIn(10)) {
-      String divisor = column(type, scope.own()).sql();
-      return fill(type, "CASE WHEN " + divisor + " <> 0 THEN #I / " + divisor + " END", operand);
+      Node divisor = column(type, scope.own());
+      // As text it cannot shrink apart from its guard, but an aggregate would lose its risks.
+      String guarded = "CASE WHEN %1$s <> 0 THEN #I / %1$s END".formatted(divisor.sql());
+      return fill(type, divisor.children().isEmpty() ? guarded : "(#I / 2)", operand);
     }
     return type == Type.BOOLEAN ? condition(scope, size - 1) : fill(type, template(type), operand);
   }
