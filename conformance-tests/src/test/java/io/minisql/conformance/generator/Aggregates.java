@@ -4,6 +4,9 @@ import java.util.List;
 
 /** Writes calls of aggregates and window functions, each with only one right answer. */
 final class Aggregates {
+  /** Marks the input of a decimal sum, which DuckDB needs in another form. */
+  static final String DECIMAL_ADDEND = "$ /* decimal */";
+
   private final Dice dice;
   private final Expressions expressions;
 
@@ -39,6 +42,9 @@ final class Aggregates {
       return Node.text("count(*)$", filter);
     }
     Node input = expressions.value(counts ? dice.type() : type, scope, dice.below(2));
+    if (type == Type.DECIMAL && name.equals("sum")) {
+      input = Node.text(DECIMAL_ADDEND, input);
+    }
     Node distinct = dice.oneIn(4) ? Node.optional("DISTINCT ") : Node.NOTHING;
     return Node.text(name + "($$)$", distinct, input, filter);
   }

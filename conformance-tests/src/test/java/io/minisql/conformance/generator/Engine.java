@@ -56,6 +56,8 @@ final class Engine implements AutoCloseable {
     return switch (template) {
       case "(($, $) IN ($))" -> "(TRUE " + matches;
       case "(($, $) NOT IN ($))" -> "(TRUE NOT " + matches;
+      // Its sums have 38 digits, and it rounds a value with more places that meets one.
+      case Aggregates.DECIMAL_ADDEND -> "CAST($ AS DECIMAL(30,10))";
       default -> template.replace("LEFT SEMI", "SEMI").replace("LEFT ANTI", "ANTI");
     };
   }
