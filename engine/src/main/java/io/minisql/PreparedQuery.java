@@ -138,7 +138,7 @@ public final class PreparedQuery {
       QueryExecution query = new QueryExecution(session, logical, types, context);
       plan = KeptPlan.of(query);
       boolean reusable = plan.command() == null || plan.command() instanceof KeptCommand;
-      if (!reusable || query.readParameterValues()) {
+      if (!reusable || query.goodForOneRun()) {
         return plan;
       }
       plans.put(types, plan);

@@ -152,7 +152,7 @@ public final class QueryExecution {
     return version;
   }
 
-  boolean readParameterValues() {
-    return analyzer.readParameterValues();
+  boolean goodForOneRun() {
+    return analyzer.goodForOneRun();
   }
 }

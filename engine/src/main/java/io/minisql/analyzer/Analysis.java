@@ -30,7 +30,7 @@ final class Analysis {
   private final TypeCoercion coercion;
   private final PlanRunner runner;
   private long size;
-  private boolean readParameterValues;
+  private boolean goodForOneRun;
   private boolean sharesValues;
   private boolean drawsValues;
 
@@ -74,18 +74,18 @@ final class Analysis {
     for (Object value : context.parameters()) {
       values.add(new Literal(value, parameterType(values.size())));
     }
-    readParameterValues |= !values.isEmpty();
+    goodForOneRun |= !values.isEmpty();
     return values;
   }
 
   /** Starts a query whose rows will shape the plan, which is then good for this run alone. */
   BatchStream run(LogicalPlan analyzed) {
-    readParameterValues = true;
+    goodForOneRun = true;
     return runner.run(analyzed, context);
   }
 
-  boolean readParameterValues() {
-    return readParameterValues;
+  boolean goodForOneRun() {
+    return goodForOneRun;
   }
 
   Expression evaluatedOnce(Expression value) {

@@ -95,8 +95,8 @@ public final class Analyzer extends RuleExecutor<LogicalPlan> {
   /**
    * Whether a plan made so far holds values of parameters or of data, and so is good for one run.
    */
-  public boolean readParameterValues() {
-    return environment.analysis().readParameterValues();
+  public boolean goodForOneRun() {
+    return environment.analysis().goodForOneRun();
   }
 
   /** Resolves and checks a value that reads one row of a resolved input. */

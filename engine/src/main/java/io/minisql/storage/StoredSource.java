@@ -36,10 +36,6 @@ public final class StoredSource implements TableSource {
     return tableId;
   }
 
-  public boolean hasRowIds() {
-    return withRowIds;
-  }
-
   /** The version of the table that a statement reads. */
   public Table tableIn(StoreStatement statement) {
     Table table = statement.tableToRead(tableId);

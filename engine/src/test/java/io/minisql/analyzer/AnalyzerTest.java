@@ -75,10 +75,10 @@ class AnalyzerTest {
   void onlyAPathOrAStoredQueryReadsParameterValues() {
     Analyzer analyzer = sql.analyzer(Literal.of("../examples/traffic.parquet"));
     analyzer.analyze(SqlParser.parse("SELECT ?").plan());
-    assertThat(analyzer.readParameterValues()).isFalse();
+    assertThat(analyzer.goodForOneRun()).isFalse();
     assertThat(analyzer.analyze(SqlParser.parse("SELECT * FROM read_parquet(?)").plan()).output())
         .hasSize(8);
-    assertThat(analyzer.readParameterValues()).isTrue();
+    assertThat(analyzer.goodForOneRun()).isTrue();
   }
 
   @Test

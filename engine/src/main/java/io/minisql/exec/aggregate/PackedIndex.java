@@ -21,7 +21,7 @@ final class PackedIndex implements GroupIndex {
   private final List<KeyDigit> digits;
   private long[] words = {};
   private long rowsSeen;
-  private long slots;
+  private boolean built;
   // Each slot holds its group plus one.
   private int[] direct = {};
   private @Nullable LongIntMap hashed;
@@ -35,7 +35,7 @@ final class PackedIndex implements GroupIndex {
   @Override
   public boolean assign(Batch batch, int[] groups) {
     rowsSeen += batch.rowCount();
-    if ((slots == 0 && keys.size() > 0 && !admit(keys.stored())) || !admit(batch)) {
+    if ((!built && keys.size() > 0 && !admit(keys.stored())) || !admit(batch)) {
       return false;
     }
     long needed = slotsNeeded();
@@ -97,7 +97,7 @@ final class PackedIndex implements GroupIndex {
 
   private void rebuild(long needed) {
     release();
-    slots = needed;
+    built = true;
     Batch stored = keys.stored();
     if (prefersDirect(needed)) {
       memory.grow(needed * Integer.BYTES);

@@ -42,10 +42,6 @@ public final class RowIds {
     return count;
   }
 
-  public boolean isRange() {
-    return listed == null;
-  }
-
   public long get(int position) {
     return listed == null ? first + position : listed[position];
   }
